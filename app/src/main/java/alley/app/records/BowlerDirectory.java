@@ -103,12 +103,9 @@ public record BowlerDirectory(Store store) {
                 // Logs may refer to an alias's row, so returning to a former name swaps the two rows' names.
                 long former = sql.number("SELECT id FROM bowler WHERE name_key = ?", Names.key(name));
                 sql.run("UPDATE bowler SET name_key = char(0) || id WHERE id IN (?, ?)", bowler.id(), former);
-                sql.run(
-                        "INSERT INTO bowler (id, name, name_key, merged_into) VALUES (nullif(?1, 0), ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3",
-                        former,
-                        bowler.name(),
-                        Names.key(bowler.name()),
-                        bowler.id());
+                String saveAlias = "INSERT INTO bowler (id, name, name_key, merged_into)"
+                        + " VALUES (nullif(?1, 0), ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE SET name = ?2, name_key = ?3";
+                sql.run(saveAlias, former, bowler.name(), Names.key(bowler.name()), bowler.id());
             }
             String rename =
                     "UPDATE bowler SET name = ?, name_key = ?, short_name = NULL, short_key = NULL WHERE id = ?";

@@ -32,16 +32,12 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener li
     }
 
     private static void join(Sql sql, Bowler gone, Bowler kept) {
-        long merge = sql.number(
-                "INSERT INTO merge (gone, kept, after_event) VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id",
-                gone.id(),
-                kept.id());
+        String insert = "INSERT INTO merge (gone, kept, after_event)"
+                + " VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id";
+        long merge = sql.number(insert, gone.id(), kept.id());
         sql.run("INSERT INTO merged_name SELECT ?, id FROM bowler WHERE merged_into = ?", merge, gone.id());
-        sql.run(
-                "INSERT INTO merged_game SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE "
-                        + StoredGames.OF_BOWLER,
-                gone.id(),
-                merge);
+        String games = "SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE ";
+        sql.run("INSERT INTO merged_game " + games + StoredGames.OF_BOWLER, gone.id(), merge);
         sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
         sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
         sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
@@ -58,11 +54,11 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener li
 
     /** Undoes the merge of the named bowler. Games that were added after the merge stay with the kept bowler. */
     public List<Message> undo(String name) {
+        String query =
+                "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?";
+        Sql.RowMapper<Merge> reader = row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4));
         List<Message> amended = store.write(sql -> {
-            Merge merge = sql.first(
-                            "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?",
-                            row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
-                            Names.key(name))
+            Merge merge = sql.first(query, reader, Names.key(name))
                     .orElseThrow(() -> new Problem("bowlers.not-merged", name));
             Optional<String> later =
                     sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept());

@@ -39,9 +39,9 @@ public record GameFilter(
         if (audience == Audience.PUBLIC && !details.get(GameDetail.NOTE).isEmpty()) {
             throw new Problem(ErrorCode.HOST_KEY_NEEDED, "web.host-key-needed");
         }
-        StringBuilder where = new StringBuilder(
-                " FROM " + audience.view() + " g WHERE " + (bowler == null ? "?1 = 0" : StoredGames.OF_BOWLER)
-                        + " AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND ?4 IN ('', rules)");
+        StringBuilder where = new StringBuilder(" FROM " + audience.view() + " g WHERE ");
+        where.append(bowler == null ? "?1 = 0" : StoredGames.OF_BOWLER);
+        where.append(" AND (?2 = '' OR date >= ?2) AND (?3 = '' OR date <= ?3) AND ?4 IN ('', rules)");
         for (GameDetail detail : asked()) {
             String equals = " AND " + StoredGames.column(detail) + " = ? COLLATE NOCASE";
             where.append(detail == GameDetail.NOTE ? " AND instr(lower(note), lower(?))" : equals);

@@ -49,13 +49,13 @@ public final class OddsText {
             if (shot.kind() == NeededShots.ShotType.STRIKE && isRepeated) {
                 continue;
             }
-            parts.add(
-                    switch (shot.kind()) {
-                        case STRIKE -> language.text("odds.strikes." + run);
-                        case SPARE -> language.text("odds.spare");
-                        case PINS -> language.text(i == 0 ? "odds.pins" : "odds.then-pins", shot.pins());
-                        case BALL -> language.text("odds.ball", shot.pins());
-                    });
+            String part = switch (shot.kind()) {
+                case STRIKE -> language.text("odds.strikes." + run);
+                case SPARE -> language.text("odds.spare");
+                case PINS -> language.text(i == 0 ? "odds.pins" : "odds.then-pins", shot.pins());
+                case BALL -> language.text("odds.ball", shot.pins());
+            };
+            parts.add(part);
             run = 0;
         }
         String last = parts.remove(parts.size() - 1);

@@ -45,11 +45,10 @@ record EarlierFiles(Sql sql) {
      * is undone, and it is not merely the same file again.
      */
     boolean isWorthKeeping(ImportPlan.FilePlan file) {
+        String query = "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL"
+                + " UNION SELECT file FROM held_game WHERE game = ?1";
         for (long row : file.held) {
-            List<Long> holders = sql.list(
-                    "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL UNION SELECT file FROM held_game WHERE game = ?1",
-                    each -> each.getLong(1),
-                    row);
+            List<Long> holders = sql.list(query, each -> each.getLong(1), row);
             if (!holders.isEmpty()) {
                 return holders.stream().noneMatch(holder -> isSameFile(file, holder));
             }

@@ -182,8 +182,8 @@ final class ImportPlanner {
             StoredGame stored = latest.game();
             GameDetails both = stored.details().orElse(game.details());
             if (!both.equals(stored.details()) && changed.add(version.game().uid)) {
-                file.changes.add(new ImportPlan.GameChange(
-                        stored, stored.on(stored.occasion().with(both))));
+                StoredGame detailed = stored.on(stored.occasion().with(both));
+                file.changes.add(new ImportPlan.GameChange(stored, detailed));
                 return;
             }
         }
@@ -263,12 +263,10 @@ final class ImportPlanner {
     /** Plans each new game as a correction or an addition. Returns the uids that only an earlier copy had. */
     private Set<String> correctOrAdd(ComparedFile compared) {
         file = compared.file();
-        Set<String> missing = compared.copy()
-                .missing(game -> known.isClaimed(game.edition().uid())
-                        || uidMatcher.hasMatched(game)
-                        || changed.contains(game.edition().uid()));
-        missing.removeIf(uid ->
-                new EarlierFiles(sql).fullerOf(uid).filter(known::isClaimed).isPresent());
+        Set<String> missing = compared.copy().originalUids();
+        missing.removeIf(uid -> known.isClaimed(uid) || uidMatcher.hasMatched(uid) || changed.contains(uid));
+        EarlierFiles earlier = new EarlierFiles(sql);
+        missing.removeIf(uid -> earlier.fullerOf(uid).filter(known::isClaimed).isPresent());
         List<StoredGame> rows = new ArrayList<>();
         for (NewGameCandidate fresh : compared.fresh()) {
             if (fresh.known().isReplaced) {

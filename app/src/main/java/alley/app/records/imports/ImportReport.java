@@ -1,6 +1,7 @@
 package alley.app.records.imports;
 
 import alley.app.games.StoredGame;
+import alley.app.records.imports.ImportPlan.GameChange;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.TextWidth;
@@ -30,8 +31,8 @@ public final class ImportReport {
 
         private static Message words(StoredGame game) {
             String marks = game.game().map(balls -> "(" + balls + ")").orElse("");
-            return Message.plain(Names.tidy(String.join(
-                    " ", Objects.toString(game.date(), ""), game.name(), String.valueOf(game.total()), marks)));
+            String date = Objects.toString(game.date(), "");
+            return Message.plain(Names.tidy(date + " " + game.name() + " " + game.total() + " " + marks));
         }
     }
 
@@ -39,11 +40,9 @@ public final class ImportReport {
 
     /** Groups the games by what the import does with them, and leaves out empty groups. */
     public static List<GameGroup> lists(ImportPlan plan) {
-        List<ImportPlan.GameChange> changes = plan.changed();
-        List<StoredGame> before =
-                changes.stream().map(ImportPlan.GameChange::was).toList();
-        List<StoredGame> after =
-                changes.stream().map(ImportPlan.GameChange::becomes).toList();
+        List<GameChange> changes = plan.changed();
+        List<StoredGame> before = changes.stream().map(GameChange::was).toList();
+        List<StoredGame> after = changes.stream().map(GameChange::becomes).toList();
         Set<StoredGame> outdated = new HashSet<>(plan.outdated());
         List<StoredGame> unchanged =
                 plan.known().stream().filter(game -> !outdated.contains(game)).toList();

@@ -89,7 +89,7 @@ final class KnownGames {
     }
 
     /** Loads only the games of the files' bowlers and dates, so that a small import is fast in a large database. */
-    KnownGames(Sql sql, List<StoredGame> read, Predicate<StoredGame> isSpokenFor) {
+    KnownGames(Sql sql, List<StoredGame> read, Predicate<String> isSpokenFor) {
         this.sql = sql;
         Set<GameLookupKey> days = new HashSet<>();
         Map<Long, TreeSet<LocalDate>> dates = new HashMap<>();
@@ -109,8 +109,9 @@ final class KnownGames {
         Sql.RowVisitor visit = row -> {
             StoredGame game = reader.read(row);
             long counted = row.getLong("counted");
-            if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(game)) {
-                KnownGame known = byUid.computeIfAbsent(game.edition().uid(), uid -> new KnownGame(uid, counted));
+            String uid = game.edition().uid();
+            if ((counted > 0 || row.getBoolean("struck")) && days.contains(day(game)) && !isSpokenFor.test(uid)) {
+                KnownGame known = byUid.computeIfAbsent(uid, same -> new KnownGame(uid, counted));
                 String files = row.getString("files").intern();
                 boolean isCurrent = game.id() == counted;
                 addVersion(game, new GameVersion(known, game.occasion(), row.getLong("own"), isCurrent, files));
@@ -120,9 +121,9 @@ final class KnownGames {
             Long bowler = id == 0 ? null : id;
             sql.each(VERSIONS + "date IS NULL ORDER BY deleted, id", visit, bowler);
             if (!all.isEmpty()) {
-                String query = VERSIONS + "date BETWEEN ?2 AND ?3 ORDER BY deleted, id";
-                sql.each(
-                        query, visit, bowler, all.first().toString(), all.last().toString());
+                String from = all.first().toString();
+                String to = all.last().toString();
+                sql.each(VERSIONS + "date BETWEEN ?2 AND ?3 ORDER BY deleted, id", visit, bowler, from, to);
             }
         });
     }
@@ -138,11 +139,11 @@ final class KnownGames {
 
     /** Returns a key that is equal for every spelling of the bowler's name. */
     BowlerIdentity bowlerOf(StoredGame game) {
-        return people.computeIfAbsent(
-                game.name(),
-                name -> Bowlers.find(sql, name)
-                        .map(bowler -> new BowlerIdentity(bowler.id(), ""))
-                        .orElse(new BowlerIdentity(0, Names.person(name))));
+        return people.computeIfAbsent(game.name(), name -> {
+            Optional<BowlerIdentity> stored =
+                    Bowlers.find(sql, name).map(bowler -> new BowlerIdentity(bowler.id(), ""));
+            return stored.orElse(new BowlerIdentity(0, Names.person(name)));
+        });
     }
 
     private GameLookupKey key(StoredGame game, @Nullable String balls) {
@@ -173,9 +174,8 @@ final class KnownGames {
         if (game.hasBalls()) {
             index(key(game, null), version);
             if (version.isCurrent() && (!game.complete() || daysWithUnfinished.contains(day(game)))) {
-                progressByDay
-                        .computeIfAbsent(day(game), day -> new ArrayList<>())
-                        .add(new GameProgress(version, counts + " ", game.complete()));
+                List<GameProgress> ofDay = progressByDay.computeIfAbsent(day(game), day -> new ArrayList<>());
+                ofDay.add(new GameProgress(version, counts + " ", game.complete()));
             }
         }
     }
@@ -249,9 +249,8 @@ final class KnownGames {
 
     /** Claims a known game that is the same game recorded at an earlier ball, or else at a later ball. */
     Optional<GameVersion> claimStage(StoredGame game, boolean earlier, int file) {
-        List<GameProgress> ofDay = progressByDay.isEmpty() || !game.hasBalls() || (!earlier && game.complete())
-                ? List.of()
-                : progressByDay.getOrDefault(day(game), List.of());
+        boolean cannotMatch = progressByDay.isEmpty() || !game.hasBalls() || (!earlier && game.complete());
+        List<GameProgress> ofDay = cannotMatch ? List.of() : progressByDay.getOrDefault(day(game), List.of());
         String counts = ofDay.isEmpty() ? "" : pinCounts(game) + " ";
         for (GameProgress progress : ofDay) {
             boolean fits = earlier

@@ -15,18 +15,14 @@ record LatestRevision(StoredGame game, boolean isImported, boolean isSettled, bo
     static final String STORED = "(import IS NULL OR import IN (SELECT id FROM import WHERE done))";
 
     static Optional<LatestRevision> of(Sql sql, Sql.RowMapper<StoredGame> reader, String uid) {
-        return sql.first(
-                "SELECT " + StoredGames.COLUMNS + """
+        Sql.RowMapper<LatestRevision> latest = row -> new LatestRevision(
+                reader.read(row), row.getBoolean("imported"), row.getBoolean("settled"), row.getBoolean("corrected"));
+        String query = "SELECT " + StoredGames.COLUMNS + """
                 , import IS NOT NULL AS imported,
                   deleted OR match IS NOT NULL OR competition IS NOT NULL OR covered_by IS NOT NULL AS settled,
                   EXISTS (SELECT 1 FROM game WHERE earlier_form_of = g.id) AS corrected
-                FROM game g WHERE uid = ? AND earlier_form_of IS NULL AND\s""" + STORED + " ORDER BY revision DESC, id DESC",
-                row -> new LatestRevision(
-                        reader.read(row),
-                        row.getBoolean("imported"),
-                        row.getBoolean("settled"),
-                        row.getBoolean("corrected")),
-                uid);
+                FROM game g WHERE uid = ? AND earlier_form_of IS NULL AND\s""" + STORED + " ORDER BY revision DESC, id DESC";
+        return sql.first(query, latest, uid);
     }
 
     /** Whether a file without revision numbers, which can't prove that it is newer, may change the game. */

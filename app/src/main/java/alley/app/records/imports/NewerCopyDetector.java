@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -98,11 +97,10 @@ final class NewerCopyDetector {
                 .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
     }
 
-    /** Returns the uids of the original files' games that fail {@code isFound}. */
-    Set<String> missing(Predicate<StoredGame> isFound) {
+    /** Returns the uids of the original files' games, in a set that the caller may change. */
+    Set<String> originalUids() {
         return originals.values().stream()
                 .flatMap(List::stream)
-                .filter(isFound.negate())
                 .map(game -> game.edition().uid())
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }

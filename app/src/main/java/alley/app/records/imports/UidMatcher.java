@@ -95,7 +95,7 @@ final class UidMatcher {
     }
 
     /** Whether a stored game was matched by uid, and so can't match any other game in the files. */
-    boolean hasMatched(StoredGame game) {
-        return matched.contains(game.edition().uid());
+    boolean hasMatched(String uid) {
+        return matched.contains(uid);
     }
 }

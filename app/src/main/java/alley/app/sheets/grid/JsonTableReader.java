@@ -63,17 +63,17 @@ public final class JsonTableReader {
                 if (token == JsonToken.START_OBJECT) {
                     JsonNode object = mapper.readTree(json);
                     sinceObject[0] = 0;
-                    if (table.nested(FilePosition.of(line), object)) {
+                    FilePosition place = FilePosition.of(line);
+                    if (table.nested(place, object)) {
                         header = List.of();
                         continue;
                     }
                     Map<String, String> cells = cells(object);
                     if (!header.equals(List.copyOf(cells.keySet()))) {
                         header = List.copyOf(cells.keySet());
-                        table.header(TableHeader.of(new TableRow(FilePosition.of(line), header))
-                                .with(mapping));
+                        table.header(TableHeader.of(new TableRow(place, header)).with(mapping));
                     }
-                    table.row(new TableRow(FilePosition.of(line), List.copyOf(cells.values())));
+                    table.row(new TableRow(place, List.copyOf(cells.values())));
                 } else if (token.isScalarValue()) {
                     throw new Problem("sheets.bad-json", line);
                 }

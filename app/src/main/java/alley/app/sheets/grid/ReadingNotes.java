@@ -61,8 +61,9 @@ public final class ReadingNotes {
     }
 
     public void encoding(String name) {
-        note(Message.of("sheets.encoding-taken", name));
-        encodings.accept(Message.of("common.in-file", file, Message.of("sheets.encoding-taken", name)));
+        Message taken = Message.of("sheets.encoding-taken", name);
+        note(taken);
+        encodings.accept(Message.of("common.in-file", file, taken));
     }
 
     public void skipped(FilePosition place, Message why) {
@@ -91,8 +92,8 @@ public final class ReadingNotes {
                     header.row().at(column).isEmpty() && header.sample(column).isEmpty();
             if (!isRead.test(column) && !isEmpty) {
                 String label = header.label(column);
-                labels.add(
-                        CellText.shortened(label) + (read.contains(label) ? " (" + CellText.letter(column) + ")" : ""));
+                String letter = read.contains(label) ? " (" + CellText.letter(column) + ")" : "";
+                labels.add(CellText.shortened(label) + letter);
             }
         }
         if (!labels.isEmpty()) {

@@ -5,6 +5,7 @@ import alley.app.text.Problem;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +45,8 @@ public final class TableFileReader {
         } else if (start.equals("\320\317\21\340")) {
             throw new Problem("sheets.old-workbook");
         } else {
-            new CsvTableReader(options.picks(), notes, table)
-                    .read(TextDecoder.open(bytes, options.encoding(), notes::encoding));
+            Reader text = TextDecoder.open(bytes, options.encoding(), notes::encoding);
+            new CsvTableReader(options.picks(), notes, table).read(text);
         }
     }
 

@@ -23,9 +23,9 @@ public record TablePreview(
     /** Whether most rows are as wide as the header, which tells a table from typed games with stray commas. */
     public boolean isGrid() {
         long even = top.stream()
-                .filter(row -> row.cells().size() > 1
-                        && (row.cells().size() == header.width()
-                                || !row.place().sheet().isEmpty()))
+                .filter(row -> row.cells().size() > 1)
+                .filter(row -> row.cells().size() == header.width()
+                        || !row.place().sheet().isEmpty())
                 .count();
         return even > 1 && even * 2 > top.size();
     }

@@ -26,10 +26,10 @@ final class CodeTextDetector {
         }
         for (int at = 1; at < lines.size(); at++) {
             String before = lines.get(at - 1).stripTrailing();
+            boolean opens = OPENS.matcher(before).matches()
+                    && Character.isLowerCase(before.strip().charAt(0));
             if (BLOCK.matcher(before).matches()
-                    || (OPENS.matcher(before).matches()
-                            && NESTED.matcher(lines.get(at)).matches()
-                            && Character.isLowerCase(before.strip().charAt(0)))) {
+                    || (opens && NESTED.matcher(lines.get(at)).matches())) {
                 return true;
             }
         }

@@ -14,6 +14,7 @@ import alley.app.text.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -121,10 +122,10 @@ final class ColumnPerBowlerLayout implements TableLayout {
         RowGames games = contexts.games(row, context);
         List<ParsedLine> read = new ArrayList<>();
         for (int column : bowlers) {
-            row.checkAgainst(header.width(), header.label(column));
-            games.inColumn(column, RowGames.number(number))
-                    .ifPresent(
-                            found -> read.add(context.by(header.label(column)).scored(found)));
+            String bowler = header.label(column);
+            row.checkAgainst(header.width(), bowler);
+            Optional<RowGames.GameInRow> game = games.inColumn(column, RowGames.number(number));
+            game.ifPresent(found -> read.add(context.by(bowler).scored(found)));
         }
         return read.isEmpty() ? List.of(new ParsedLine.SkippedLine(row.place())) : read;
     }

@@ -27,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -247,10 +246,9 @@ final class GameTableHandler implements TableHandler {
 
     private boolean isSummary(TableRow row) {
         GameColumns columns = contexts.columns();
-        String firstCell =
-                row.cells().stream().filter(cell -> !cell.isEmpty()).findFirst().orElse("");
-        return !columns.has(ColumnType.RULES)
-                && Stream.of(columns.cell(row, ColumnType.NAME), columns.cell(row, ColumnType.DATE), firstCell)
-                        .anyMatch(CellText::isSummary);
+        String firstCell = row.filledCells().stream().findFirst().orElse("");
+        List<String> labels =
+                List.of(columns.cell(row, ColumnType.NAME), columns.cell(row, ColumnType.DATE), firstCell);
+        return !columns.has(ColumnType.RULES) && labels.stream().anyMatch(CellText::isSummary);
     }
 }

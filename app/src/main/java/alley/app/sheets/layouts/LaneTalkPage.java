@@ -67,14 +67,14 @@ final class LaneTalkPage {
             Matcher numbered = GAME.matcher(title.text());
             Element frames = requireNonNull(title.parent()).nextElementSibling();
             if (numbered.matches() && frames != null) {
-                games.add(entry(page, Integer.parseInt(numbered.group(1)), frames));
+                games.add(parse(page, Integer.parseInt(numbered.group(1)), frames));
             }
         }
         checkSummary(page, games);
         games.forEach(output);
     }
 
-    private static ParsedLine entry(Document page, int number, Element frames) {
+    private static ParsedLine parse(Document page, int number, Element frames) {
         FilePosition place = new FilePosition("game", number);
         try {
             Game game = game(frames);

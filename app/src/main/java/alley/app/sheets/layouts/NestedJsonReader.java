@@ -50,9 +50,8 @@ final class NestedJsonReader {
     /** Whether an object holds other objects or a list of games, and so is more than one row. */
     static boolean fits(JsonNode object) {
         boolean isAGame = object.has("frames") || object.has("marks");
-        return !isAGame
-                && (hasList(object)
-                        || (!hasScore(object) && object.valueStream().anyMatch(NestedJsonReader::holdsObjects)));
+        boolean hasObjects = object.valueStream().anyMatch(NestedJsonReader::holdsObjects);
+        return !isAGame && (hasList(object) || (hasObjects && !hasScore(object)));
     }
 
     private static boolean hasList(JsonNode object) {

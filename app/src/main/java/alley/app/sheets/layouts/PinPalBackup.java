@@ -155,7 +155,7 @@ final class PinPalBackup {
         if (saved != null) {
             ParsedLine parsed;
             try {
-                parsed = entry(saved);
+                parsed = parse(saved);
             } catch (Refusal | Problem cause) {
                 parsed = new ParsedLine.RefusedLine(saved.place(), cause);
             }
@@ -164,7 +164,7 @@ final class PinPalBackup {
         racks.clear();
     }
 
-    private ParsedLine entry(PinPalGame row) {
+    private ParsedLine parse(PinPalGame row) {
         Game game = game();
         ParsedLine.GameMetadata metadata = ParsedLine.GameMetadata.of(
                 row.date(), DetailsValidator.checked(detail -> row.details().getOrDefault(detail, "")), row.number());

@@ -85,25 +85,25 @@ final class RowPerFrameLayout implements TableLayout {
         PartialGame game = begun.get(key);
         if (game != null && game.frames().containsKey(frame)) {
             begun.remove(key);
-            read.add(entry(game));
+            read.add(parse(game));
         }
         game = begun.computeIfAbsent(key, same -> new PartialGame(context, numberAbove, new HashMap<>()));
         game.frames().put(frame, row);
         if (game.frames().size() == Game.FRAMES) {
             begun.remove(key);
-            read.add(entry(game));
+            read.add(parse(game));
         } else if (begun.size() > MAX_UNFINISHED) {
-            read.add(entry(requireNonNull(begun.remove(begun.keySet().iterator().next()))));
+            read.add(parse(requireNonNull(begun.remove(begun.keySet().iterator().next()))));
         }
         return read;
     }
 
     @Override
     public List<ParsedLine> end() {
-        return begun.values().stream().map(this::entry).toList();
+        return begun.values().stream().map(this::parse).toList();
     }
 
-    private ParsedLine entry(PartialGame game) {
+    private ParsedLine parse(PartialGame game) {
         RowContextReader.RowContext context = game.context();
         try {
             ReadOptions options = contexts.options();
@@ -126,15 +126,15 @@ final class RowPerFrameLayout implements TableLayout {
         int bestFrame = game.context().rules().perfectScore() / Game.FRAMES;
         boolean isGameTotal =
                 totals.size() == 1 && CellText.number(totals.get(0)).orElse(0) > bestFrame;
+        FilePosition place = game.context().place();
         List<String> cells = new ArrayList<>(List.of(game.number(), isGameTotal ? totals.get(0) : ""));
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
-            TableRow row = game.frames()
-                    .getOrDefault(frame, new TableRow(game.context().place(), List.of()));
+            TableRow row = game.frames().getOrDefault(frame, new TableRow(place, List.of()));
             for (int ball = 1; ball <= MAX_BALLS; ball++) {
                 cells.add(columns.cell(row, ColumnType.ROLL, ball, 0));
             }
             cells.add(isGameTotal ? "" : columns.cell(row, scores));
         }
-        return new TableRow(game.context().place(), cells);
+        return new TableRow(place, cells);
     }
 }

@@ -189,9 +189,8 @@ record RowBalls(GameColumns columns, TableRow row, Rules rules, DateParser.@Null
 
     /** Returns the game with the leaves, splits and bowlers that other columns give for its balls. */
     private Game withBallDetails(Game plain) {
-        boolean leaves = columns.has(ColumnType.LEAVE)
-                && (!columns.has(ColumnType.PIN_MODE)
-                        || columns.cell(row, ColumnType.PIN_MODE).equalsIgnoreCase("true"));
+        boolean isPinMode = columns.cell(row, ColumnType.PIN_MODE).equalsIgnoreCase("true");
+        boolean leaves = columns.has(ColumnType.LEAVE) && (isPinMode || !columns.has(ColumnType.PIN_MODE));
         if (!leaves && !columns.has(ColumnType.THROWER) && !columns.has(ColumnType.SPLIT)) {
             return plain;
         }

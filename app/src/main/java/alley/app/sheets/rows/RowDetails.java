@@ -7,6 +7,7 @@ import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.scoresheet.details.GameDetails;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
 
 /** Reads the details of a row's games, such as the centre, lane, kind and uid. */
@@ -57,7 +58,8 @@ record RowDetails(GameColumns columns, TableRow row) {
     }
 
     int revision() {
-        return uid().isEmpty() ? 1 : columns.number(row, ColumnType.REVISION, 0).orElse(1);
+        OptionalInt stated = uid().isEmpty() ? OptionalInt.empty() : columns.number(row, ColumnType.REVISION, 0);
+        return stated.orElse(1);
     }
 
     private String cell(ColumnType column) {

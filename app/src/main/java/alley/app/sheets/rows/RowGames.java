@@ -20,6 +20,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games in one row of a table, and checks them against every total that the row states. */
@@ -181,9 +182,8 @@ public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParse
         }
         int total = stated.orElse(game.total());
         boolean agrees = total == game.total() || includesHandicap(List.of(game.total()), total);
-        if (!agrees
-                && (game.isComplete()
-                        || game.frames().stream().map(Frame::total).noneMatch(stated::equals))) {
+        Stream<OptionalInt> runningTotals = game.frames().stream().map(Frame::total);
+        if (!agrees && (game.isComplete() || runningTotals.noneMatch(stated::equals))) {
             throw Refusal.of(Refusal.Code.WRONG_TOTAL).with("stated", total).with("total", game.total());
         }
         return game;

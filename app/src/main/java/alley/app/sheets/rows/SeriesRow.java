@@ -37,10 +37,8 @@ public record SeriesRow(RowGames row) {
         List<Integer> totals = games.stream().map(GameInRow::total).toList();
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         int stated = statedTotal().orElse(sum);
-        if (stated != sum
-                && !games.isEmpty()
-                && cells().noneMatch(RowGames.BLIND_MARK.asMatchPredicate())
-                && !row.includesHandicap(totals, stated)) {
+        boolean hasBlind = cells().anyMatch(RowGames.BLIND_MARK.asMatchPredicate());
+        if (stated != sum && !games.isEmpty() && !hasBlind && !row.includesHandicap(totals, stated)) {
             throw new Problem(ErrorCode.WRONG_SUM, "sheets.wrong-sum", stated, sum);
         }
         return games;
@@ -49,8 +47,8 @@ public record SeriesRow(RowGames row) {
     private List<GameInRow> bowled() {
         List<GameInRow> games = new ArrayList<>();
         for (int number : row.columns().numbers(ColumnType.GAME)) {
-            row.inColumn(row.columns().index(ColumnType.GAME, number, 0), number)
-                    .ifPresent(games::add);
+            int column = row.columns().index(ColumnType.GAME, number, 0);
+            row.inColumn(column, number).ifPresent(games::add);
         }
         return games;
     }

@@ -55,9 +55,8 @@ public final class TitleDates {
         for (int at = 0; at < cells.size(); at++) {
             if (ColumnType.DATE.isNamedBy(cells.get(at))) {
                 String beside = at + 1 < cells.size() ? cells.get(at + 1) : "";
-                String date =
-                        DateParser.isDate(beside) ? beside : dateIn(beside).orElse("");
-                return Optional.of(date);
+                return Optional.of(
+                        DateParser.isDate(beside) ? beside : dateIn(beside).orElse(""));
             }
         }
         String words = String.join(" | ", cells);

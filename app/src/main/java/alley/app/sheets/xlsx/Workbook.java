@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -137,9 +138,8 @@ public final class Workbook implements AutoCloseable {
             String name = part.next("");
             for (; !name.isEmpty() && !name.equals("cellXfs"); name = part.next("")) {
                 if (name.equals("numFmt")) {
-                    String code =
-                            NOT_A_CODE.matcher(part.attribute("formatCode")).replaceAll("");
-                    boolean isDate = DATE_CODE.matcher(code).find();
+                    Matcher literals = NOT_A_CODE.matcher(part.attribute("formatCode"));
+                    boolean isDate = DATE_CODE.matcher(literals.replaceAll("")).find();
                     ownFormats.put(part.attribute("numFmtId"), isDate);
                 }
             }

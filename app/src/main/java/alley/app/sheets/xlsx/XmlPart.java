@@ -111,9 +111,8 @@ final class XmlPart implements AutoCloseable {
     }
 
     private void skip(String element) {
-        String inside = element;
-        while (!inside.isEmpty()) {
-            inside = next(element);
+        while (!next(element).isEmpty()) {
+            // Each call moves on by one element.
         }
     }
 
