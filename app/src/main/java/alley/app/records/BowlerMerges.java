@@ -9,10 +9,11 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.bowling.Bowler;
 import java.util.List;
+import java.util.Optional;
 
 /** Merges two bowlers' records into one, and undoes such merges. */
-public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener follower, Runnable afterwards) {
-    /** Updates other data that refers to bowlers. The follower runs the change and returns the amended results. */
+public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener listener, Runnable afterwards) {
+    /** Updates other data that refers to bowlers. The listener runs the change and returns the amended results. */
     public interface MergeListener {
         List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
     }
@@ -25,22 +26,18 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
             throw new Problem("bowlers.same", kept.name());
         }
         List<Message> amended =
-                store.write(sql -> follower.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
+                store.write(sql -> listener.follow(sql, gone.id(), kept.id(), false, () -> join(sql, gone, kept)));
         afterwards.run();
         return amended;
     }
 
     private static void join(Sql sql, Bowler gone, Bowler kept) {
-        long merge = sql.number(
-                "INSERT INTO merge (gone, kept, after_event) VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id",
-                gone.id(),
-                kept.id());
+        String insert = "INSERT INTO merge (gone, kept, after_event)"
+                + " VALUES (?, ?, (SELECT coalesce(max(serial), 0) FROM match_event)) RETURNING id";
+        long merge = sql.number(insert, gone.id(), kept.id());
         sql.run("INSERT INTO merged_name SELECT ?, id FROM bowler WHERE merged_into = ?", merge, gone.id());
-        sql.run(
-                "INSERT INTO merged_game SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE "
-                        + StoredGames.OF_BOWLER,
-                gone.id(),
-                merge);
+        String games = "SELECT ?2, id, line_name, throwers, iif(throwers = '', '', balls) FROM game g WHERE ";
+        sql.run("INSERT INTO merged_game " + games + StoredGames.OF_BOWLER, gone.id(), merge);
         sql.run("UPDATE bowler SET merged_into = ?1 WHERE id = ?2 OR merged_into = ?2", kept.id(), gone.id());
         sql.run("UPDATE game SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
         sql.run("UPDATE OR REPLACE game_thrower SET bowler = ? WHERE bowler = ?", kept.id(), gone.id());
@@ -57,17 +54,18 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
 
     /** Undoes the merge of the named bowler. Games that were added after the merge stay with the kept bowler. */
     public List<Message> undo(String name) {
+        String query =
+                "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?";
+        Sql.RowMapper<Merge> reader = row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4));
         List<Message> amended = store.write(sql -> {
-            Merge merge = sql.first(
-                            "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?",
-                            row -> new Merge(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)),
-                            Names.key(name))
+            Merge merge = sql.first(query, reader, Names.key(name))
                     .orElseThrow(() -> new Problem("bowlers.not-merged", name));
-            sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept())
-                    .ifPresent(later -> {
-                        throw new Problem("bowlers.merged-since", later);
-                    });
-            return follower.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
+            Optional<String> later =
+                    sql.text("SELECT name FROM bowler WHERE id = ? AND merged_into IS NOT NULL", merge.kept());
+            if (later.isPresent()) {
+                throw new Problem("bowlers.merged-since", later.get());
+            }
+            return listener.follow(sql, merge.gone(), merge.kept(), true, () -> split(sql, merge));
         });
         afterwards.run();
         return amended;
@@ -75,16 +73,11 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener fo
 
     private void split(Sql sql, Merge merge) {
         sql.run("UPDATE bowler SET merged_into = NULL WHERE id = ?", merge.gone());
-        sql.run(
-                "UPDATE bowler SET merged_into = ? WHERE id IN (SELECT bowler FROM merged_name WHERE merge = ?)",
-                merge.gone(),
-                merge.id());
-        sql.run(
-                "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
-                        + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')",
-                merge.gone(),
-                merge.kept(),
-                merge.id());
+        String names = "SELECT bowler FROM merged_name WHERE merge = ?";
+        sql.run("UPDATE bowler SET merged_into = ? WHERE id IN (" + names + ")", merge.gone(), merge.id());
+        String restoreGames = "UPDATE game SET bowler = ? WHERE bowler = ? AND uid IN"
+                + " (SELECT uid FROM merged_game m JOIN game g ON g.id = m.game WHERE merge = ? AND m.throwers = '')";
+        sql.run(restoreGames, merge.gone(), merge.kept(), merge.id());
         restoreShared(sql, merge);
         sql.run("DELETE FROM merge WHERE id = ?", merge.id());
         sql.run("UPDATE names_revision SET revision = revision + 1");

@@ -30,19 +30,14 @@ record EarlierFiles(Sql sql) {
 
     /** Returns a file's games as they are stored, in the order in which they were first stored. */
     List<StoredGame> games(long file) {
-        return sql.list(
-                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY "
-                        + StoredGames.FIRST_ID,
-                StoredGames.reader(sql),
-                file);
+        String where = " FROM game g WHERE id IN (" + MEMBERS + ") ORDER BY " + StoredGames.FIRST_ID;
+        return sql.list("SELECT " + StoredGames.COLUMNS + where, StoredGames.reader(sql), file);
     }
 
     /** Returns every version of a game. */
-    List<StoredGame> forms(String uid) {
-        return sql.list(
-                "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE uid = ? AND " + LatestRevision.STORED,
-                StoredGames.reader(sql),
-                uid);
+    List<StoredGame> versions(String uid) {
+        String query = "SELECT " + StoredGames.COLUMNS + " FROM game g WHERE uid = ? AND " + LatestRevision.STORED;
+        return sql.list(query, StoredGames.reader(sql), uid);
     }
 
     /**
@@ -50,11 +45,10 @@ record EarlierFiles(Sql sql) {
      * is undone, and it is not merely the same file again.
      */
     boolean isWorthKeeping(ImportPlan.FilePlan file) {
+        String query = "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL"
+                + " UNION SELECT file FROM held_game WHERE game = ?1";
         for (long row : file.held) {
-            List<Long> holders = sql.list(
-                    "SELECT file FROM game WHERE id = ?1 AND import IS NOT NULL UNION SELECT file FROM held_game WHERE game = ?1",
-                    each -> each.getLong(1),
-                    row);
+            List<Long> holders = sql.list(query, each -> each.getLong(1), row);
             if (!holders.isEmpty()) {
                 return holders.stream().noneMatch(holder -> isSameFile(file, holder));
             }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -120,10 +121,9 @@ public final class Workbook implements AutoCloseable {
                     if (link == null || part.attribute("name").isEmpty()) {
                         throw damaged();
                     }
-                    sheets.add(new WorksheetInfo(
-                            Names.tidy(XmlPart.unescaped(part.attribute("name"))),
-                            part.attribute("state").matches("hidden|veryHidden"),
-                            link.part()));
+                    String title = Names.tidy(XmlPart.unescaped(part.attribute("name")));
+                    boolean isHidden = part.attribute("state").matches("hidden|veryHidden");
+                    sheets.add(new WorksheetInfo(title, isHidden, link.part()));
                 }
             }
         }
@@ -138,9 +138,8 @@ public final class Workbook implements AutoCloseable {
             String name = part.next("");
             for (; !name.isEmpty() && !name.equals("cellXfs"); name = part.next("")) {
                 if (name.equals("numFmt")) {
-                    String code =
-                            NOT_A_CODE.matcher(part.attribute("formatCode")).replaceAll("");
-                    boolean isDate = DATE_CODE.matcher(code).find();
+                    Matcher literals = NOT_A_CODE.matcher(part.attribute("formatCode"));
+                    boolean isDate = DATE_CODE.matcher(literals.replaceAll("")).find();
                     ownFormats.put(part.attribute("numFmtId"), isDate);
                 }
             }

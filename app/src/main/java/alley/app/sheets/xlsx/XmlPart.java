@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
@@ -109,18 +111,15 @@ final class XmlPart implements AutoCloseable {
     }
 
     private void skip(String element) {
-        String inside = element;
-        while (!inside.isEmpty()) {
-            inside = next(element);
+        while (!next(element).isEmpty()) {
+            // Each call moves on by one element.
         }
     }
 
     static String unescaped(String text) {
-        return !text.contains("_x")
-                ? text
-                : ESCAPE.matcher(text)
-                        .replaceAll(code ->
-                                Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
+        Function<MatchResult, String> decode =
+                code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16)));
+        return text.contains("_x") ? ESCAPE.matcher(text).replaceAll(decode) : text;
     }
 
     @Override
