@@ -3,6 +3,7 @@ package alley.app.cli;
 import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.text.Language;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.AutoComplete;
@@ -35,14 +36,11 @@ final class CompletionCommand implements Callable<Integer> {
 
     /** Adds {@code --help} and {@code --lang}, which no command declares because they are handled before parsing. */
     private static void addCommonOptions(CommandLine command) {
-        command.getCommandSpec()
-                .addOption(OptionSpec.builder("--help").build())
-                .addOption(OptionSpec.builder("--lang")
-                        .type(String.class)
-                        .paramLabel("LANGUAGE")
-                        .completionCandidates(
-                                Stream.of(Language.values()).map(Language::tag).toList())
-                        .build());
+        List<String> tags = Stream.of(Language.values()).map(Language::tag).toList();
+        OptionSpec.Builder lang =
+                OptionSpec.builder("--lang").type(String.class).paramLabel("LANGUAGE");
+        command.getCommandSpec().addOption(OptionSpec.builder("--help").build());
+        command.getCommandSpec().addOption(lang.completionCandidates(tags).build());
         command.getSubcommands().values().forEach(CompletionCommand::addCommonOptions);
     }
 }

@@ -118,28 +118,28 @@ public final class Main {
         }
         if (List.of("help", "--help", "-h").contains(name)) {
             console.print("common.about");
-            COMMANDS.forEach(each -> console.out()
-                    .println(
-                            "  " + TextWidth.left(each, 11) + console.language().text(each + ".help")));
+            for (String command : COMMANDS) {
+                String help = console.language().text(command + ".help");
+                console.println("  " + TextWidth.left(command, 11) + help);
+            }
             console.print("common.more-help");
             return Console.OK;
         }
         if (name.equals("--version") || name.equals("-V")) {
             String version = Main.class.getPackage().getImplementationVersion();
-            console.out().println("Alley " + Objects.requireNonNullElse(version, "dev"));
+            console.println("Alley " + Objects.requireNonNullElse(version, "dev"));
             return Console.OK;
         }
         if (!COMMANDS.contains(name)) {
             console.say("common.unknown-command", name, String.join(", ", COMMANDS));
             return Console.WRONG_CALL;
         }
+        List<String> arguments = args.subList(1, args.size());
         if (name.equals("score") && args.stream().noneMatch(CommandRunner::isLikeAnOption)) {
             // Loading picocli would double the run time of this command.
-            return new ScoreCommand(console)
-                    .withArguments(args.subList(1, args.size()))
-                    .call();
+            return new ScoreCommand(console).withArguments(arguments).call();
         }
-        return new CommandRunner(name, command(name, console), console).run(args.subList(1, args.size()));
+        return new CommandRunner(name, command(name, console), console).run(arguments);
     }
 
     /** Creates a command by name. Only that command's class is loaded, which keeps start-up short. */

@@ -22,7 +22,7 @@ public final class LiveScreen implements Screen {
     private final Terminal terminal;
     private final LineReader reader;
     private final Language language;
-    private final TerminalColours ink = TerminalColours.of(true);
+    private final TerminalColours colours = TerminalColours.of(true);
     private @Nullable Series shown;
 
     public LiveScreen(Language language) throws IOException {
@@ -48,7 +48,7 @@ public final class LiveScreen implements Screen {
         String start = shown == null ? "\n".repeat(terminal.getRows()) : "";
         shown = series;
         List<String> lines =
-                new MatchLayout(terminal.getColumns(), terminal.getRows(), ink, language).draw(series, notice);
+                new MatchLayout(terminal.getColumns(), terminal.getRows(), colours, language).draw(series, notice);
         terminal.writer().print(start + "\033[H" + String.join("\033[K\n", lines) + "\033[K\n\033[J");
         terminal.flush();
     }

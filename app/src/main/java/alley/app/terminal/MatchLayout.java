@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Lays a match out in a terminal window. If not all players fit, the players around the one who is up are shown. */
-record MatchLayout(int columns, int rows, TerminalColours ink, Language language) {
+record MatchLayout(int columns, int rows, TerminalColours colours, Language language) {
     // Two rows are reserved: the prompt, and the row that the cursor moves to on Enter.
     private static final int PROMPT_ROWS = 2;
 
@@ -28,12 +28,7 @@ record MatchLayout(int columns, int rows, TerminalColours ink, Language language
         TextWidth.wrap(text, width).forEach(line -> below.add(paint(notice, line)));
 
         int count = match.players().size();
-        int longest = match.players().stream()
-                .mapToInt(player -> TextWidth.width(player.name()))
-                .max()
-                .orElse(0);
-        TextScoreSheet board = new TextScoreSheet(
-                Math.max(TextScoreSheet.NAME_WIDTH, Math.min(longest, width - TextScoreSheet.REST_WIDTH)), ink);
+        TextScoreSheet sheet = TextScoreSheet.fitting(match.players(), width - TextScoreSheet.REST_WIDTH, colours);
         int room = rows - PROMPT_ROWS - below.size() - 1;
         // When the match is over every score matters, so the hidden players' totals get as many rows as they need.
         int alsoRows =
@@ -43,16 +38,14 @@ record MatchLayout(int columns, int rows, TerminalColours ink, Language language
         int centre = up >= 0 ? up : match.players().indexOf(match.leaders().get(0));
         int first = Math.max(0, Math.min(centre - fits / 2, count - fits));
 
-        List<String> lines = new ArrayList<>(List.of(board.header()));
+        List<String> lines = new ArrayList<>(List.of(sheet.header()));
         for (int player = first; player < first + fits; player++) {
-            lines.addAll(board.rows(match.player(player), player == up));
+            lines.addAll(sheet.rows(match.player(player), player == up));
         }
         if (fits < count) {
             String also = language.text("play.hidden", hidden(match, first, fits));
-            lines.addAll(
-                    match.isComplete()
-                            ? TextWidth.wrap(also, width)
-                            : List.of(ink.faint(TextWidth.left(also, width).stripTrailing())));
+            String oneLine = colours.faint(TextWidth.left(also, width).stripTrailing());
+            lines.addAll(match.isComplete() ? TextWidth.wrap(also, width) : List.of(oneLine));
         }
         lines.addAll(below);
         return lines;
@@ -68,9 +61,9 @@ record MatchLayout(int columns, int rows, TerminalColours ink, Language language
 
     private String paint(Screen.Notice notice, String line) {
         return switch (notice.tone()) {
-            case CHEER -> ink.strike(line);
-            case FAULT -> ink.warning(line);
-            case PLAIN -> notice.text().isEmpty() ? ink.faint(line) : line;
+            case CHEER -> colours.strike(line);
+            case FAULT -> colours.warning(line);
+            case PLAIN -> notice.text().isEmpty() ? colours.faint(line) : line;
         };
     }
 }

@@ -6,7 +6,6 @@ import alley.app.terminal.Screen.Notice;
 import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.Problem;
-import alley.app.text.TextWidth;
 import alley.bowling.Player;
 import alley.bowling.series.Series;
 import java.io.IOException;
@@ -33,13 +32,9 @@ public final class PipeScreen implements Screen {
     @Override
     public void show(Series series, Notice notice) {
         List<Player> players = series.match().players();
-        int longest = players.stream()
-                .mapToInt(player -> TextWidth.width(player.name()))
-                .max()
-                .orElse(0);
-        TextScoreSheet board = new TextScoreSheet(Math.max(TextScoreSheet.NAME_WIDTH, longest), TerminalColours.PLAIN);
-        out.println(board.header());
-        players.forEach(player -> board.rows(player, false).forEach(out::println));
+        TextScoreSheet sheet = TextScoreSheet.fitting(players, Integer.MAX_VALUE, TerminalColours.PLAIN);
+        out.println(sheet.header());
+        players.forEach(player -> sheet.rows(player, false).forEach(out::println));
         // The totals are printed as comments, so that "alley score" can read the output back.
         ScoreboardFooter.of(series, language).forEach(line -> out.println("# " + line));
         out.println();

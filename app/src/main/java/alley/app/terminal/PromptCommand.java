@@ -2,7 +2,6 @@ package alley.app.terminal;
 
 import alley.app.text.Language;
 import alley.app.text.Names;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -25,14 +24,15 @@ public enum PromptCommand {
 
     static Optional<PromptCommand> named(String word) {
         String wanted = Names.key(word);
-        return Arrays.stream(values())
-                .filter(order -> order.words().map(Names::key).anyMatch(wanted::equals))
-                .findFirst();
-    }
-
-    private Stream<String> words() {
-        return Arrays.stream(Language.values())
-                .flatMap(language -> Arrays.stream(language.text("play.word." + name().toLowerCase(Locale.ROOT))
-                        .split(" ", -1)));
+        for (PromptCommand command : values()) {
+            String key = "play.word." + command.name().toLowerCase(Locale.ROOT);
+            for (Language language : Language.values()) {
+                Stream<String> words = Stream.of(language.text(key).split(" ", -1));
+                if (words.map(Names::key).anyMatch(wanted::equals)) {
+                    return Optional.of(command);
+                }
+            }
+        }
+        return Optional.empty();
     }
 }

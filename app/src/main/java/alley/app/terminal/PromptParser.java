@@ -37,18 +37,14 @@ final class PromptParser {
                 .toList();
     }
 
-    MatchChange change(PromptCommand order, String words) {
-        return switch (order) {
+    MatchChange change(PromptCommand command, String words) {
+        return switch (command) {
             case UNDO -> new MatchChange.Undo();
             case REDO -> new MatchChange.Redo();
             case CORRECT -> correction(words);
-            case SKIP ->
-                new MatchChange.Skip(
-                        words.isEmpty()
-                                ? MatchChange.up(match)
-                                : nameOnly(words).player());
+            case SKIP -> new MatchChange.Skip(words.isEmpty() ? MatchChange.up(match) : playerNamed(words));
             case ADD -> new MatchChange.Join(LineUps.player(words));
-            case REMOVE -> new MatchChange.Leave(nameOnly(words).player());
+            case REMOVE -> new MatchChange.Leave(playerNamed(words));
             case SUB -> {
                 TypedBowler out = nameAndArgument(words);
                 yield new MatchChange.Substitute(out.player(), out.seat(), Bowler.named(Names.checked(out.rest())));
@@ -84,8 +80,9 @@ final class PromptParser {
         return new Problem("play.how-to-correct", match.player(0).name());
     }
 
-    private TypedBowler nameOnly(String words) {
-        return named(words).filter(named -> named.rest().isEmpty()).orElseThrow(this::whoIsThat);
+    private int playerNamed(String words) {
+        Optional<TypedBowler> who = named(words).filter(named -> named.rest().isEmpty());
+        return who.orElseThrow(this::whoIsThat).player();
     }
 
     private TypedBowler nameAndArgument(String words) {

@@ -9,6 +9,7 @@ import alley.bowling.Game;
 import alley.bowling.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Explains how each frame's score adds up. */
@@ -45,13 +46,9 @@ public final class ScoreExplanation {
                 sum.append(" - ").append(language.text("score.foul-penalty", rules.foulPenalty()));
             }
         }
-        return frame.total().isPresent()
-                ? language.text(
-                        "score.sum",
-                        frame.number(),
-                        sum,
-                        frame.score(),
-                        frame.total().getAsInt())
+        OptionalInt total = frame.total();
+        return total.isPresent()
+                ? language.text("score.sum", frame.number(), sum, frame.score(), total.getAsInt())
                 : language.text("score.sum-so-far", frame.number(), sum, frame.score());
     }
 }

@@ -12,6 +12,7 @@ import alley.bowling.series.Series;
 import alley.scoresheet.Commentary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Writes the lines below a scoreboard: team totals, series totals and the result. */
 final class ScoreboardFooter {
@@ -20,27 +21,21 @@ final class ScoreboardFooter {
     static List<String> of(Series series, Language language) {
         Match match = series.match();
         List<String> lines = new ArrayList<>();
+        List<String> totals = new ArrayList<>();
         for (Team team : match.teams()) {
-            lines.add(language.text(
-                    "play.team",
-                    team.name(),
-                    team.total(),
-                    team.leadOff().name(),
-                    team.anchorman().name()));
+            String leadOff = team.leadOff().name();
+            String anchor = team.anchorman().name();
+            lines.add(language.text("play.team", team.name(), team.total(), leadOff, anchor));
+            totals.add(team.name() + " " + series.total(team));
         }
-        List<String> totals = new ArrayList<>(match.teams().stream()
-                .map(team -> team.name() + " " + series.total(team))
-                .toList());
         for (int number = 0; number < match.players().size(); number++) {
             Player player = match.player(number);
             if (!player.hasLeft() && !player.isBaker()) {
                 totals.add(player.name() + " " + series.total(number));
             }
             if (!player.replaced().isEmpty() && !player.isBaker()) {
-                lines.add(language.text(
-                        "board.took-over",
-                        player.name(),
-                        player.replaced().stream().map(Bowler::name).collect(joining(", "))));
+                Stream<String> replaced = player.replaced().stream().map(Bowler::name);
+                lines.add(language.text("board.took-over", player.name(), replaced.collect(joining(", "))));
             }
         }
         if (series.gameNumber() > 1) {
@@ -48,9 +43,9 @@ final class ScoreboardFooter {
         }
         OddsText.need(match, language).ifPresent(lines::add);
         if (match.isComplete()) {
-            Commentary said = new Commentary(series, language.words());
-            lines.add(said.status());
-            said.seriesResult().ifPresent(lines::add);
+            Commentary commentary = new Commentary(series, language.words());
+            lines.add(commentary.status());
+            commentary.seriesResult().ifPresent(lines::add);
         }
         return lines;
     }

@@ -115,16 +115,16 @@ public final class ScoringPrompt {
         String[] words = entry.split(" ", 2);
         // Five-pin's letter marks take priority over commands with the same abbreviation.
         boolean isShot = match.rules().hasLetterMarks() && words[0].matches("(?i)[HSCALR]");
-        PromptCommand order = isShot ? null : PromptCommand.named(words[0]).orElse(null);
-        if (order == PromptCommand.QUIT || (order == PromptCommand.NO && match.isComplete())) {
+        PromptCommand command = isShot ? null : PromptCommand.named(words[0]).orElse(null);
+        if (command == PromptCommand.QUIT || (command == PromptCommand.NO && match.isComplete())) {
             return null;
         }
-        if (order == PromptCommand.HELP || entry.isEmpty()) {
+        if (command == PromptCommand.HELP || entry.isEmpty()) {
             String help = language.text(keyFor(match.rules(), "play.balls")) + "\n" + language.text("play.orders");
             screen.tell(entry.isEmpty() ? Notice.NONE : new Notice(Tone.PLAIN, help));
             return board;
         }
-        if (order == PromptCommand.YES && match.isComplete()) {
+        if (command == PromptCommand.YES && match.isComplete()) {
             Match planned = nextGame;
             nextGame = null;
             Function<Match, List<Player>> lineUp =
@@ -132,32 +132,33 @@ public final class ScoringPrompt {
             return show(lanes.next(board.id(), lineUp), Notice.NONE);
         }
         String rest = words.length > 1 ? words[1] : "";
-        if (order != null && match.isComplete() && isForNextGame(order)) {
-            plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), order, rest);
+        if (command != null && match.isComplete() && isForNextGame(command)) {
+            plan(requireNonNullElseGet(nextGame, () -> Match.start(match.rules(), match.lineUp())), command, rest);
             return board;
         }
-        if (order == null) {
+        if (command == null) {
             return bowl(board, entry);
         }
-        Scoreboard next = change(board, now -> new PromptParser(now).change(order, rest));
+        Scoreboard next = change(board, now -> new PromptParser(now).change(command, rest));
         return show(
-                next, new Notice(Tone.PLAIN, language.text(order == PromptCommand.UNDO ? "play.undone" : "play.done")));
+                next,
+                new Notice(Tone.PLAIN, language.text(command == PromptCommand.UNDO ? "play.undone" : "play.done")));
     }
 
-    private boolean isForNextGame(PromptCommand order) {
-        return switch (order) {
+    private boolean isForNextGame(PromptCommand command) {
+        return switch (command) {
             case ADD, REMOVE, SUB -> true;
             case RENAME, HANDICAP, UNDO -> nextGame != null;
             default -> false;
         };
     }
 
-    private void plan(Match planned, PromptCommand order, String words) {
-        MatchChange change = new PromptParser(planned).change(order, words);
-        Match changed = (change instanceof MatchChange.Join join
-                        ? MatchChange.joining(planned, join.latecomer())
-                        : change)
-                .applyTo(planned);
+    private void plan(Match planned, PromptCommand command, String words) {
+        MatchChange change = new PromptParser(planned).change(command, words);
+        if (change instanceof MatchChange.Join join) {
+            change = MatchChange.joining(planned, join.latecomer());
+        }
+        Match changed = change.applyTo(planned);
         nextGame = changed.canUndo() ? changed : null;
         String names = changed.lineUp().stream()
                 .flatMap(line -> line.bowlers().stream())
@@ -215,14 +216,12 @@ public final class ScoringPrompt {
         }
         Player player = match.player(MatchChange.up(match));
         Game game = player.game();
-        return game.canStrike()
-                ? language.text("play.ask-ball", player.bowler().name(), game.frameNumber(), game.ballNumber())
-                : language.text(
-                        keyFor(game.rules(), "play.ask-next-ball"),
-                        player.bowler().name(),
-                        game.frameNumber(),
-                        game.ballNumber(),
-                        game.standing());
+        String name = player.bowler().name();
+        if (game.canStrike()) {
+            return language.text("play.ask-ball", name, game.frameNumber(), game.ballNumber());
+        }
+        String key = keyFor(game.rules(), "play.ask-next-ball");
+        return language.text(key, name, game.frameNumber(), game.ballNumber(), game.standing());
     }
 
     /** Returns the key of a message's five-pin variant under five-pin rules, and otherwise the given key. */

@@ -9,12 +9,11 @@ import alley.bowling.Game;
 import alley.bowling.Player;
 import alley.bowling.Rules;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Draws a bowling score sheet as rows of text. */
-public record TextScoreSheet(int nameWidth, TerminalColours ink) {
+public record TextScoreSheet(int nameWidth, TerminalColours colours) {
     public static final int NAME_WIDTH = 10;
 
     private static final int CELL = 5;
@@ -23,8 +22,17 @@ public record TextScoreSheet(int nameWidth, TerminalColours ink) {
     /** The width of a row without the name. */
     static final int REST_WIDTH = 4 + (CELL + 1) * (Game.FRAMES - 1) + TENTH + 1;
 
+    /** Returns a sheet that fits the players' names, but gives a name at most {@code room} columns. */
+    static TextScoreSheet fitting(List<Player> players, int room, TerminalColours colours) {
+        int nameWidth = NAME_WIDTH;
+        for (Player player : players) {
+            nameWidth = Math.max(nameWidth, Math.min(room, TextWidth.width(player.name())));
+        }
+        return new TextScoreSheet(nameWidth, colours);
+    }
+
     public String header() {
-        return row(ink.bold(name(" ", "NAME")), frame -> ink.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
+        return row(colours.bold(name(" ", "NAME")), frame -> colours.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
     }
 
     /** Returns the row of marks and the row of running totals. */
@@ -39,9 +47,9 @@ public record TextScoreSheet(int nameWidth, TerminalColours ink) {
         String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
         String note = handicap.isEmpty() ? player.ownRules().map(Rules::name).orElse("") : handicap;
         if (up) {
-            name = ink.highlight(name);
+            name = colours.highlight(name);
         } else if (player.hasLeft()) {
-            name = ink.faint(name);
+            name = colours.faint(name);
         }
         return rows(name, note, player.game());
     }
@@ -55,31 +63,27 @@ public record TextScoreSheet(int nameWidth, TerminalColours ink) {
 
     private List<String> rows(String nameCell, String note, Game game) {
         List<Frame> frames = game.frames();
-        return List.of(
-                row(
-                        nameCell,
-                        frame -> frame > frames.size() ? fit("", frame) : cell(frames.get(frame - 1), game.rules())),
-                row(name(" ", note), frame -> {
-                    OptionalInt total = frame > frames.size()
-                            ? OptionalInt.empty()
-                            : frames.get(frame - 1).total();
-                    return fit(total.isPresent() ? String.valueOf(total.getAsInt()) : "", frame);
-                }));
+        IntFunction<String> marks =
+                frame -> frame > frames.size() ? fit("", frame) : cell(frames.get(frame - 1), game.rules());
+        IntFunction<String> totals = frame -> fit(frame > frames.size() ? "" : total(frames.get(frame - 1)), frame);
+        return List.of(row(nameCell, marks), row(name(" ", note), totals));
+    }
+
+    private static String total(Frame frame) {
+        return frame.total().isPresent() ? String.valueOf(frame.total().getAsInt()) : "";
     }
 
     private String cell(Frame frame, Rules rules) {
         String marks = marks(frame, rules);
         boolean tooLong = marks.length() > width(frame.number());
         String text = fit(tooLong ? marks.replace(",", "") : marks, frame.number());
-        if (frame.balls().stream().anyMatch(ball -> ball.isSplit() || ball.isFoul())
-                && !frame.isStrike()
-                && !frame.isSpare()) {
-            return ink.warning(text);
-        }
         if (frame.isStrike()) {
-            return ink.strike(text);
+            return colours.strike(text);
         }
-        return frame.isSpare() ? ink.spare(text) : text;
+        if (frame.isSpare()) {
+            return colours.spare(text);
+        }
+        return frame.balls().stream().anyMatch(ball -> ball.isSplit() || ball.isFoul()) ? colours.warning(text) : text;
     }
 
     private static String marks(Frame frame, Rules rules) {
@@ -109,7 +113,7 @@ public record TextScoreSheet(int nameWidth, TerminalColours ink) {
     }
 
     private String row(String nameCell, IntFunction<String> cells) {
-        String bar = ink.faint("|");
+        String bar = colours.faint("|");
         StringBuilder row = new StringBuilder(bar).append(nameCell).append(bar);
         for (int frame = 1; frame <= Game.FRAMES; frame++) {
             row.append(cells.apply(frame)).append(bar);

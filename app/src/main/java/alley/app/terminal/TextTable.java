@@ -2,9 +2,9 @@ package alley.app.terminal;
 
 import alley.app.text.Names;
 import alley.app.text.TextWidth;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Lays out a table as lines of text, with numeric columns aligned to the right. */
 public final class TextTable {
@@ -13,31 +13,22 @@ public final class TextTable {
     private TextTable() {}
 
     /** Formats the rows, of which the first is the header. */
-    public static List<String> lines(List<List<String>> rows, TerminalColours ink) {
+    public static List<String> lines(List<List<String>> rows, TerminalColours colours) {
         int columns = rows.get(0).size();
-        List<StringBuilder> lines =
-                rows.stream().map(row -> new StringBuilder()).toList();
+        String[] lines = new String[rows.size()];
+        Arrays.fill(lines, "");
         for (int column = 0; column < columns; column++) {
             int at = column;
-            int width = rows.stream()
-                    .mapToInt(row -> TextWidth.width(row.get(at)))
-                    .max()
-                    .orElse(0);
-            boolean numbers = rows.stream()
-                    .skip(1)
-                    .allMatch(row -> NUMBER.matcher(row.get(at)).matches());
+            List<String> cells = rows.stream().map(row -> row.get(at)).toList();
+            int width = cells.stream().mapToInt(TextWidth::width).max().orElse(0);
+            boolean numbers = cells.stream().skip(1).allMatch(NUMBER.asMatchPredicate());
             for (int row = 0; row < rows.size() && width > 0; row++) {
-                String cell = rows.get(row).get(at);
-                lines.get(row)
-                        .append(numbers ? TextWidth.right(cell, width) : TextWidth.left(cell, width))
-                        .append("  ");
+                String cell = cells.get(row);
+                lines[row] += (numbers ? TextWidth.right(cell, width) : TextWidth.left(cell, width)) + "  ";
             }
         }
-        return IntStream.range(0, lines.size())
-                .mapToObj(row -> {
-                    String line = Names.printable(lines.get(row).toString().stripTrailing());
-                    return row == 0 ? ink.bold(line) : line;
-                })
-                .toList();
+        Arrays.setAll(lines, row -> Names.printable(lines[row].stripTrailing()));
+        lines[0] = colours.bold(lines[0]);
+        return List.of(lines);
     }
 }

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Draws Wings Quest as rows of text for a terminal window of the given size. */
-record WingsPicture(int columns, int rows, TerminalColours ink, Language language) {
+record WingsPicture(int columns, int rows, TerminalColours colours, Language language) {
     private static final int LEAST_COLUMNS = 80;
     private static final int MENU_ROWS = 22;
     private static final int ROWS_AROUND = 4;
@@ -39,13 +39,13 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
         if (columns < LEAST_COLUMNS || rows < MENU_ROWS) {
             return tooSmall(MENU_ROWS);
         }
-        List<String> lines = new ArrayList<>(List.of(ink.bold(language.text("wings.title")) + " - " + player));
+        List<String> lines = new ArrayList<>(List.of(colours.bold(language.text("wings.title")) + " - " + player));
         lines.add(bird("\\v/", false) + " " + language.text("wings.rule.seeds"));
         lines.add(eagle('E', "\\E/") + " " + language.text("wings.rule.eagles"));
         lines.add(powerUp(" o ") + " " + language.text("wings.rule.power"));
         lines.add("    " + legend());
         lines.add("");
-        lines.add(ink.faint(TextWidth.left("", 24) + TextWidth.right(language.text("wings.best"), 10) + "      "
+        lines.add(colours.faint(TextWidth.left("", 24) + TextWidth.right(language.text("wings.best"), 10) + "      "
                 + language.text("wings.high-scores")));
         for (int level = 1; level <= Levels.COUNT; level++) {
             String line = (level == chosen ? ">" : " ") + (level < 10 ? "  " : " ") + Levels.title(level, language);
@@ -55,10 +55,10 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
             String highScore = win == null
                     ? ""
                     : "      " + TextWidth.left(win.player(), 20) + TextWidth.right(String.valueOf(win.score()), 7);
-            lines.add((level == chosen ? ink.highlight(line) : line) + highScore);
+            lines.add((level == chosen ? colours.highlight(line) : line) + highScore);
         }
         lines.add("");
-        lines.add(ink.faint(language.text("wings.menu-keys")));
+        lines.add(colours.faint(language.text("wings.menu-keys")));
         return lines;
     }
 
@@ -78,22 +78,17 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
                 ? language.text(
                         "wings.safe-for", (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND)
                 : language.text(world.areEaglesHunting() ? "wings.hunting" : "wings.circling");
+        String seeds = result.seeds() + "/" + world.level().seeds();
         List<String> lines = new ArrayList<>();
-        lines.add(ink.bold(TextWidth.left(title, 22))
+        lines.add(colours.bold(TextWidth.left(title, 22))
                 + TextWidth.left(language.text("wings.score") + " " + result.score(), 14)
-                + TextWidth.left(
-                        language.text("wings.seeds") + " " + result.seeds() + "/"
-                                + world.level().seeds(),
-                        17)
-                + (world.isPowerFading() ? ink.warning(power + " !") : power));
+                + TextWidth.left(language.text("wings.seeds") + " " + seeds, 17)
+                + (world.isPowerFading() ? colours.warning(power + " !") : power));
         lines.addAll(field(world));
-        lines.add(
-                message.isEmpty()
-                        ? legend()
-                        : ink.highlight(
-                                TextWidth.left(" " + message, columns - 1).stripTrailing() + " "));
-        lines.add(ink.faint(language.text("wings.short-rules")));
-        lines.add(ink.faint(language.text("wings.game-keys")));
+        String banner = TextWidth.left(" " + message, columns - 1).stripTrailing() + " ";
+        lines.add(message.isEmpty() ? legend() : colours.highlight(banner));
+        lines.add(colours.faint(language.text("wings.short-rules")));
+        lines.add(colours.faint(language.text("wings.game-keys")));
         return lines;
     }
 
@@ -109,7 +104,7 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
         boolean wingsUp = world.result().ticks() / 6 % 2 == 0;
         for (Eagle eagle : world.eagles()) {
             char letter = eagle.kind().letter();
-            UnaryOperator<String> paint = part -> eagle.hasPaid() ? ink.faint(part) : eagle(letter, part);
+            UnaryOperator<String> paint = part -> eagle.hasPaid() ? colours.faint(part) : eagle(letter, part);
             place(cells, size, eagle.flier(), winged(letter, wingsUp), paint);
         }
         boolean high = world.isPowered() && (wingsUp || !world.isPowerFading());
@@ -121,7 +116,7 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
 
     private String tileCell(char tile, boolean isMiddle) {
         return switch (tile) {
-            case '#' -> ink.paint("32;42", "#");
+            case '#' -> colours.paint("32;42", "#");
             case ' ' -> " ";
             case 'o' -> isMiddle ? powerUp("o") : " ";
             default -> isMiddle ? "." : " ";
@@ -140,14 +135,14 @@ record WingsPicture(int columns, int rows, TerminalColours ink, Language languag
     }
 
     private String bird(String text, boolean high) {
-        return ink.paint(high ? "1;7;36" : "1;36", text);
+        return colours.paint(high ? "1;7;36" : "1;36", text);
     }
 
     private String eagle(char letter, String text) {
-        return ink.paint(letter == 'E' ? "1;31" : letter == 'A' ? "1;35" : "1;33", text);
+        return colours.paint(letter == 'E' ? "1;31" : letter == 'A' ? "1;35" : "1;33", text);
     }
 
     private String powerUp(String text) {
-        return ink.paint("1;33", text);
+        return colours.paint("1;33", text);
     }
 }

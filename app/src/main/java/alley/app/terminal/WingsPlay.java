@@ -69,7 +69,7 @@ public final class WingsPlay {
         int number = first;
         while (true) {
             terminal.show(picture().menu(number, player, arcade.progress(player), arcade.highScores(number)));
-            GameKey key = terminal.key(IDLE_MILLIS).orElse(GameKey.OTHER);
+            GameKey key = terminal.key(IDLE_MILLIS);
             if (key == GameKey.QUIT || key == GameKey.ENTER || key == GameKey.PAUSE) {
                 return key == GameKey.QUIT ? null : Levels.shipped(number);
             }
@@ -103,8 +103,7 @@ public final class WingsPlay {
                 paused |= !picture().fits(world.level());
                 terminal.show(picture().game(world, title, message()));
                 boolean moving = !paused && !world.isOver();
-                GameKey key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS)
-                        .orElse(GameKey.OTHER);
+                GameKey key = terminal.key(moving ? (due - System.nanoTime()) / 1_000_000 : IDLE_MILLIS);
                 if (key == GameKey.QUIT || key == GameKey.LEVELS || key == GameKey.RETRY) {
                     return key;
                 } else if (key == GameKey.ENTER && world.isOver()) {

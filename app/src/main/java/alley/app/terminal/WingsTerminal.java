@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
 import org.jline.terminal.Attributes;
@@ -72,22 +71,20 @@ public final class WingsTerminal implements AutoCloseable {
         return terminal.getRows();
     }
 
-    /** Waits up to the given time for a key. A closed terminal counts as the quit key. */
-    Optional<GameKey> key(long millis) {
+    /** Waits up to the given time for a key, and returns OTHER if none came. A closed terminal counts as QUIT. */
+    GameKey key(long millis) {
         try {
-            return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED
-                    ? Optional.empty()
-                    : Optional.of(next());
+            return reader.peekCharacter(Math.max(1, millis)) == NonBlockingReader.READ_EXPIRED ? GameKey.OTHER : next();
         } catch (java.io.IOError | org.jline.reader.EndOfFileException gone) {
-            return Optional.of(GameKey.QUIT);
+            return GameKey.QUIT;
         }
     }
 
     private GameKey next() {
-        GameKey press = requireNonNullElse(reader.readBinding(keys), GameKey.QUIT);
+        GameKey key = requireNonNullElse(reader.readBinding(keys), GameKey.QUIT);
         // With a Korean keyboard layout active, the same keys send Hangul letters.
-        int letter = press == GameKey.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
-        return letter < 0 ? press : keys.getBound("wasdprlq".substring(letter, letter + 1));
+        int letter = key == GameKey.OTHER ? "ㅈㅁㄴㅇㅔㄱㅣㅂ".indexOf(reader.getLastBinding()) : -1;
+        return letter < 0 ? key : keys.getBound("wasdprlq".substring(letter, letter + 1));
     }
 
     /** Rewrites only the changed lines, in one write and without clearing the screen, to avoid flicker. */

@@ -56,7 +56,7 @@ import java.util.List;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
-/** The web server: the pages, the API and the live streams, on one data folder. */
+/** The web server, which serves the pages, the API and the live event streams of one data folder. */
 public final class Server implements AutoCloseable {
 
     private static final int THREADS = 48;
@@ -64,41 +64,41 @@ public final class Server implements AutoCloseable {
     private final DataFolder.FolderLock lock;
     private final Site site;
     private final Javalin javalin;
-    private final BackgroundTasks chores;
+    private final BackgroundTasks backgroundTasks;
 
     private Server(ServerSettings settings, DataFolder.FolderLock lock, Alley alley, Semaphore writes) {
         this.lock = lock;
-        String given = settings.hostKey();
+        String hostKey = settings.hostKey();
         AccessControl access = new AccessControl(
-                given == null || given.isEmpty() ? settings.folder().secret("host.key", RandomKeys::secret) : given,
+                hostKey == null || hostKey.isEmpty()
+                        ? settings.folder().secret("host.key", RandomKeys::secret)
+                        : hostKey,
                 alley.scorerKeys());
-        ListeningSockets listeners = new ListeningSockets(settings, alley.house());
-        LiveUpdates live = new LiveUpdates(alley.assignments(), alley::revision, writes, listeners::follow);
+        ListeningSockets sockets = new ListeningSockets(settings, alley.house());
+        LiveUpdates live = new LiveUpdates(alley.assignments(), alley::revision, writes, sockets::follow);
         PageRenderer pages = new PageRenderer(access, settings.language(), settings.sample());
-        Site made = new Site(alley, access, pages, new PageCache(pages), new PageCache(pages), live, listeners);
-        this.chores = new BackgroundTasks(alley);
-        this.site = made;
-        this.javalin = Javalin.create(config -> configure(config, settings, made));
+        this.site = new Site(alley, access, pages, new PageCache(pages), new PageCache(pages), live, sockets);
+        this.backgroundTasks = new BackgroundTasks(alley);
+
+        this.javalin = Javalin.create(config -> configure(config, settings));
         answerHead(javalin.unsafe.internalRouter);
         javalin.start();
-        listeners.follow();
-        made.live().start();
-        chores.start();
+        sockets.follow();
+        live.start();
+        backgroundTasks.start();
     }
 
     public static Server start(ServerSettings settings) {
-        DataFolder.FolderLock lock = settings.folder()
-                .tryServerLock()
-                .orElseThrow(() ->
-                        new Problem("serve.already-running", settings.folder().path()));
+        DataFolder folder = settings.folder();
+        DataFolder.FolderLock lock =
+                folder.tryServerLock().orElseThrow(() -> new Problem("serve.already-running", folder.path()));
         Alley alley = null;
         try {
             Semaphore writes = new Semaphore(0);
-            alley = Alley.open(
-                    settings.folder(), Formats.MODULES, Clock.system(ZoneId.systemDefault()), writes::release);
+            alley = Alley.open(folder, Formats.MODULES, Clock.system(ZoneId.systemDefault()), writes::release);
             alley.store().verify();
             alley.store().seal();
-            settings.folder().clearTransfers();
+            folder.clearTransfers();
             return new Server(settings, lock, alley, writes);
         } catch (RuntimeException failure) {
             if (alley != null) {
@@ -109,7 +109,7 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    private static void configure(JavalinConfig config, ServerSettings settings, Site site) {
+    private void configure(JavalinConfig config, ServerSettings settings) {
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -121,19 +121,15 @@ public final class Server implements AutoCloseable {
         config.http.prefer405over404 = true;
         config.http.compressionStrategy = CompressionStrategy.NONE;
         config.jetty.threadPool = new QueuedThreadPool(THREADS);
-        config.jetty.addConnector(site.listeners()::first);
+        config.jetty.addConnector(site.sockets()::first);
 
         RoutesConfig routes = config.routes;
         ErrorResponses errors = new ErrorResponses(site.pages());
         routes.before(new CrossSiteGuard(settings.hostNames())::check);
         routes.exception(Exception.class, errors::answer).exception(HttpResponseException.class, errors::answer);
-        routes.get("/healthz", ctx -> health(ctx, site));
+        routes.get("/healthz", this::health);
         routes.get("/assets/{name}", ctx -> Assets.serve(ctx, ctx.pathParam("name")));
-        routes.get(
-                "/join",
-                ctx -> PageRenderer.goTo(
-                        ctx,
-                        site.access().signIn(ctx, RequestFields.text(ctx, "key").strip())));
+        routes.get("/join", this::signIn);
         new MatchesApi(site).add(routes);
         new GamesApi(site).add(routes);
         new ScorerRoutes(site).add(routes);
@@ -142,18 +138,23 @@ public final class Server implements AutoCloseable {
         new BackupRoutes(site).add(routes);
         new StartRoutes(site).add(routes);
         new RecordRoutes(site).add(routes);
-        new RecordEditRoutes(site.alley().corrections(), site.alley().people(), site.alley()::merges).add(routes);
+        new RecordEditRoutes(site.alley()).add(routes);
         new ImportRoutes(site).add(routes);
         CompetitionRoutes.add(routes, site, Formats.PAGES);
         new SideGameRoutes(site, Formats.PAGES).add(new EditRoutes(routes, site));
         new MoneyRoutes(site, Formats.PAGES).add(new EditRoutes(routes, site));
         new WingsRoutes(site).add(routes);
         new PocketRoutes().add(routes);
-        // Last, because a board's short address would match any one word.
+        // The scoreboard's routes come last, because its short address, such as /7, matches any one-word path.
         new BoardRoutes(site).add(routes);
     }
 
-    /** By itself Javalin answers HEAD with 200 wherever a route might match. Jetty leaves the body out. */
+    private void signIn(Context ctx) {
+        String key = RequestFields.text(ctx, "key").strip();
+        PageRenderer.goTo(ctx, site.access().signIn(ctx, key));
+    }
+
+    /** Answers HEAD with each GET handler, because Javalin would send 200 for any path that matches a route. */
     private static void answerHead(InternalRouter router) {
         for (ParsedEndpoint route : router.allHttpHandlers()) {
             if (route.endpoint.method.equals(HandlerType.GET)) {
@@ -162,8 +163,8 @@ public final class Server implements AutoCloseable {
         }
     }
 
-    /** A screen that is out of touch shows what this says. */
-    private static void health(Context ctx, Site site) {
+    /** Answers the health check. A screen that has lost its event stream shows the reason for a failure. */
+    private void health(Context ctx) {
         ctx.contentType("text/plain;charset=utf-8");
         try {
             site.alley().store().refuseIfGone();
@@ -179,14 +180,14 @@ public final class Server implements AutoCloseable {
     }
 
     public String localAddress() {
-        return "http://127.0.0.1:" + site.listeners().port();
+        return "http://127.0.0.1:" + site.sockets().port();
     }
 
     public List<String> phoneAddresses() {
-        return site.listeners().addresses();
+        return site.sockets().addresses();
     }
 
-    /** A link that signs the host in, from a phone too when phones may join. */
+    /** Returns a link that signs the host in. The link works from a phone too, if phones may connect. */
     public String hostLink() {
         return phoneAddresses().stream().findFirst().orElse(localAddress())
                 + site.access().hostPath();
@@ -196,11 +197,12 @@ public final class Server implements AutoCloseable {
         return localAddress() + site.access().oneTimeHostPath();
     }
 
-    /** Keeps the host's link in a private file, and returns that file. */
+    /** Writes the host's sign-in link to a file that only this user can read, and returns the file. */
     public Path writeSignInFile() {
-        Path file = site.alley().store().folder().path().resolve("host-link.txt");
+        DataFolder folder = site.alley().store().folder();
+        Path file = folder.path().resolve("host-link.txt");
         file.toFile().delete();
-        site.alley().store().folder().secret("host-link.txt", this::hostLink);
+        folder.secret("host-link.txt", this::hostLink);
         return file;
     }
 
@@ -212,7 +214,7 @@ public final class Server implements AutoCloseable {
         javalin.unsafe.internalRouter.addHttpEndpoint(new Endpoint(HandlerType.GET, path, handler));
     }
 
-    /** Every route but those for HEAD, such as {@code GET /healthz}. */
+    /** Lists every route except the HEAD routes, in the form {@code GET /healthz}. */
     List<String> routes() {
         return javalin.unsafe.internalRouter.allHttpHandlers().stream()
                 .filter(handler -> !handler.endpoint.method.equals(HandlerType.HEAD))
@@ -224,9 +226,9 @@ public final class Server implements AutoCloseable {
     public void close() {
         site.live().close();
         javalin.stop();
-        site.resultReaders().close();
-        site.recordReaders().close();
-        chores.close();
+        site.resultCache().close();
+        site.recordCache().close();
+        backgroundTasks.close();
         site.alley().close();
         lock.close();
     }

@@ -52,7 +52,7 @@ class ReadersTest extends Served {
         Site site = server.server().site();
         CountDownLatch release = new CountDownLatch(1);
         AtomicInteger drawn = new AtomicInteger();
-        server.server().route("/slow/{page}", site.resultReaders().share(ctx -> 1, ctx -> {
+        server.server().route("/slow/{page}", site.resultCache().share(ctx -> 1, ctx -> {
             release.await();
             ctx.result("page " + ctx.pathParam("page") + " " + drawn.incrementAndGet());
         }));

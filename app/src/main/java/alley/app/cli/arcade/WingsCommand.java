@@ -76,16 +76,13 @@ public final class WingsCommand implements Callable<Integer> {
     record ResultJson(String outcome, int seeds, int score, int bonuses, int ticks) {}
 
     private static int print(Result result, OutputFormat format, Console console) {
+        String outcome = result.outcome().id();
         if (format == OutputFormat.JSON) {
-            console.printJson(new ResultJson(
-                    result.outcome().id(), result.seeds(), result.score(), result.bonuses(), result.ticks()));
+            console.printJson(
+                    new ResultJson(outcome, result.seeds(), result.score(), result.bonuses(), result.ticks()));
         } else {
-            console.print(
-                    "wings.result",
-                    console.language().text("wings.outcome." + result.outcome().id()),
-                    result.seeds(),
-                    result.score(),
-                    result.bonuses());
+            String inWords = console.language().text("wings.outcome." + outcome);
+            console.print("wings.result", inWords, result.seeds(), result.score(), result.bonuses());
         }
         return Console.OK;
     }

@@ -58,9 +58,8 @@ public final class CommandRunner {
             ParseResult parsed = parser.parseArgs(args.toArray(String[]::new));
             while (parsed.hasSubcommand()) {
                 if (!parsed.matchedArgs().isEmpty()) {
-                    return wrongCall(Message.of(
-                            "common.subcommand-first",
-                            name + " " + parsed.subcommand().commandSpec().name()));
+                    String subcommand = parsed.subcommand().commandSpec().name();
+                    return wrongCall(Message.of("common.subcommand-first", name + " " + subcommand));
                 }
                 parsed = parsed.subcommand();
             }
@@ -78,7 +77,7 @@ public final class CommandRunner {
         try {
             return command.call();
         } catch (UsageException wrong) {
-            return wrongCall(wrong.problem());
+            return wrongCall(wrong.problem);
         } catch (RuntimeException e) {
             throw e;
         } catch (Exception e) {
@@ -100,19 +99,18 @@ public final class CommandRunner {
         }
         if (wrong instanceof CommandLine.MissingParameterException missing) {
             ArgSpec first = missing.getMissing().get(0);
-            return Message.of(
-                    "common.lines",
-                    Message.of("common.missing", HelpPrinter.synopsis(first)),
-                    Message.of("common.in-file", HelpPrinter.synopsis(first), Message.of(first.description()[0])));
+            String synopsis = HelpPrinter.synopsis(first);
+            Message help = Message.of("common.in-file", synopsis, Message.of(first.description()[0]));
+            return Message.of("common.lines", Message.of("common.missing", synopsis), help);
         }
         if (wrong instanceof CommandLine.OverwrittenOptionException twice
                 && twice.getOverwritten() instanceof OptionSpec option) {
             return Message.of("common.twice", option.longestName());
         }
-        return wrong.getArgSpec() == null
+        ArgSpec argument = wrong.getArgSpec();
+        return argument == null
                 ? Message.of("common.plain", String.valueOf(wrong.getMessage()))
-                : Message.of(
-                        "common.bad-value", String.valueOf(wrong.getValue()), HelpPrinter.synopsis(wrong.getArgSpec()));
+                : Message.of("common.bad-value", String.valueOf(wrong.getValue()), HelpPrinter.synopsis(argument));
     }
 
     /** Creates each subcommand with the console as its constructor argument. */
@@ -136,10 +134,6 @@ public final class CommandRunner {
 
         public UsageException(String key, Object... facts) {
             this.problem = Message.of(key, facts);
-        }
-
-        Message problem() {
-            return problem;
         }
     }
 }

@@ -30,8 +30,12 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         return terminal && !"dumb".equals(System.getenv("TERM"));
     }
 
-    public TerminalColours ink() {
+    public TerminalColours colours() {
         return TerminalColours.of(terminal);
+    }
+
+    public void println(String line) {
+        out.println(line);
     }
 
     public void print(String key, Object... facts) {
@@ -68,7 +72,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
         for (List<?> row : rows) {
             all.add(row.stream().map(String::valueOf).toList());
         }
-        TextTable.lines(all, ink()).forEach(out::println);
+        TextTable.lines(all, colours()).forEach(out::println);
     }
 
     public void printJson(Object value) {

@@ -9,6 +9,7 @@ import alley.app.sheets.ReadOptions;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
+import java.nio.charset.Charset;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -47,20 +48,15 @@ public final class FileReadingOptions {
 
     public ReadOptions hints(@Nullable LocalDate date) {
         try {
-            return new ReadOptions(
-                    requireNonNullElse(rules, Rules.TENPIN),
-                    order,
-                    encoding.isEmpty() ? null : ReadOptions.encoding(encoding),
-                    sheet,
-                    fillDown,
-                    date,
-                    picks());
+            Charset charset = encoding.isEmpty() ? null : ReadOptions.encoding(encoding);
+            Rules ruleSet = requireNonNullElse(rules, Rules.TENPIN);
+            return new ReadOptions(ruleSet, order, charset, sheet, fillDown, date, columnMapping());
         } catch (Problem unknown) {
             throw new CommandRunner.UsageException("common.plain", unknown);
         }
     }
 
-    private ColumnMapping picks() {
+    private ColumnMapping columnMapping() {
         for (String meaning : columns.values()) {
             Set<String> offered = new LinkedHashSet<>(ColumnType.offered().keySet());
             offered.addAll(CompetitionImport.offered().keySet());

@@ -28,9 +28,9 @@ record HelpPrinter(Console console) {
         console.print("common.usage", "alley " + name + operands);
         console.print(helpKey(name));
         console.out().println();
-        parser.getSubcommands()
-                .keySet()
-                .forEach(each -> describe("alley " + name + " " + each, helpKey(name + " " + each)));
+        for (String each : parser.getSubcommands().keySet()) {
+            describe("alley " + name + " " + each, helpKey(name + " " + each));
+        }
         Stream.<ArgSpec>concat(spec.positionalParameters().stream(), spec.options().stream())
                 .forEach(arg -> describe(synopsis(arg), arg.description()[0]));
         describe("--lang en|ko", "common.help.lang");
@@ -41,9 +41,9 @@ record HelpPrinter(Console console) {
     }
 
     private void describe(String what, String key) {
-        console.out().println("  " + console.ink().bold(what));
+        console.println("  " + console.colours().bold(what));
         TextWidth.wrap(console.language().text(key), WIDTH - INDENT)
-                .forEach(line -> console.out().println(" ".repeat(INDENT) + line));
+                .forEach(line -> console.println(" ".repeat(INDENT) + line));
     }
 
     static String synopsis(ArgSpec arg) {

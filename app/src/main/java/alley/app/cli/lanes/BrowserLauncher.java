@@ -11,21 +11,21 @@ final class BrowserLauncher {
     static void open(String link) {
         String system = System.getProperty("os.name");
         boolean linuxDesktop = System.getenv("DISPLAY") != null || System.getenv("WAYLAND_DISPLAY") != null;
-        List<String> command = List.of();
+        List<String> command;
         if (system.startsWith("Windows")) {
             command = List.of("rundll32", "url.dll,FileProtocolHandler", link);
         } else if (system.startsWith("Mac")) {
             command = List.of("open", link);
         } else if (linuxDesktop) {
             command = List.of("xdg-open", link);
+        } else {
+            return;
         }
         try {
-            if (!command.isEmpty()) {
-                withOwnLocale(new ProcessBuilder(command), System.getProperty("alley.lc-all"))
-                        .redirectErrorStream(true)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start();
-            }
+            ProcessBuilder browser = withOwnLocale(new ProcessBuilder(command), System.getProperty("alley.lc-all"));
+            browser.redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
         } catch (IOException noOpener) {
             // The link has already been printed, so the user can open it by hand.
         }

@@ -90,15 +90,9 @@ public final class ServeCommand implements Callable<Integer> {
     }
 
     private Server startOn(DataFolder folder) {
+        String hostKey = System.getenv("ALLEY_HOST_KEY");
         return Server.start(new ServerSettings(
-                folder,
-                port,
-                lan,
-                hostNames,
-                System.getenv("ALLEY_HOST_KEY"),
-                console.language(),
-                demo,
-                NetworkAddresses::addresses));
+                folder, port, lan, hostNames, hostKey, console.language(), demo, NetworkAddresses::addresses));
     }
 
     private void announce(Server server) {
@@ -114,9 +108,8 @@ public final class ServeCommand implements Callable<Integer> {
             console.out().print(QrCodes.text(addresses.get(0)));
         }
         console.print(lan || !addresses.isEmpty() ? "serve.lan-help" : "serve.loopback");
-        console.print(
-                demo ? "serve.demo" : "serve.stored",
-                server.alley().store().folder().path());
+        Path folder = server.alley().store().folder().path();
+        console.print(demo ? "serve.demo" : "serve.stored", folder);
         console.out().flush();
     }
 }

@@ -38,11 +38,11 @@ public final class BowlersCommand implements Callable<Integer> {
     public Integer call() {
         try (Alley alley = data.open()) {
             List<List<?>> rows = new ArrayList<>();
-            for (BowlerDirectory.BowlerSummary person : alley.people().all()) {
-                String rules = person.rules() == Rules.TENPIN ? "" : " (" + person.rules() + ")";
-                String average = Statistic.mean(person.average()) + rules;
+            for (BowlerDirectory.BowlerSummary summary : alley.people().all()) {
+                String rules = summary.rules() == Rules.TENPIN ? "" : " (" + summary.rules() + ")";
+                String average = Statistic.mean(summary.average()) + rules;
                 rows.add(List.of(
-                        person.bowler().name(), person.games(), average, Objects.toString(person.latest(), "")));
+                        summary.bowler().name(), summary.games(), average, Objects.toString(summary.latest(), "")));
             }
             console.table(List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"), rows.stream());
         }
@@ -88,9 +88,9 @@ public final class BowlersCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                BowlerDirectory people = alley.people();
-                make(alley, people.named(name), console);
-                console.print("bowlers.now", name, people.named(other).name());
+                BowlerDirectory bowlers = alley.people();
+                make(alley, bowlers.named(name), console);
+                console.print("bowlers.now", name, bowlers.named(other).name());
             }
             return Console.OK;
         }
@@ -116,10 +116,8 @@ public final class BowlersCommand implements Callable<Integer> {
 
         @Override
         void make(Alley alley, Bowler bowler, Console console) {
-            amend(
-                    console,
-                    amending ->
-                            alley.merges(amending).merge(bowler, alley.people().named(other)));
+            Bowler target = alley.people().named(other);
+            amend(console, amending -> alley.merges(amending).merge(bowler, target));
         }
     }
 

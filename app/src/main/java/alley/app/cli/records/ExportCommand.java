@@ -39,9 +39,9 @@ public final class ExportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        TableWriter.TableFileFormat kind;
+        TableWriter.TableFileFormat format;
         try {
-            kind = TableWriter.TableFileFormat.ofFile(file.toString());
+            format = TableWriter.TableFileFormat.ofFile(file.toString());
         } catch (Problem unknown) {
             throw new CommandRunner.UsageException("common.plain", unknown);
         }
@@ -51,7 +51,7 @@ public final class ExportCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             GameFilter games = filter.of(bowler, alley);
             AtomicFileWriter.replace(
-                    file, out -> console.say("export.done", alley.records().export(games, kind, out), file));
+                    file, out -> console.say("export.done", alley.records().export(games, format, out), file));
         }
         return Console.OK;
     }

@@ -13,7 +13,6 @@ import alley.app.records.RecordJson;
 import alley.bowling.Game;
 import alley.bowling.Rules;
 import alley.scoresheet.details.GameDetails;
-import java.io.PrintWriter;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -54,12 +53,10 @@ public final class GamesCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             GameFilter games = filter.of(String.join(" ", name), alley);
             if (format == OutputFormat.JSON) {
-                PrintWriter out = console.out();
-                alley.records()
-                        .each(
-                                games,
-                                game -> out.append(RecordJson.write(new StringBuilder(), game)
-                                        .append('\n')));
+                alley.records().each(games, game -> {
+                    StringBuilder json = RecordJson.write(new StringBuilder(), game);
+                    console.out().append(json.append('\n'));
+                });
             } else {
                 List<List<?>> rows = new ArrayList<>();
                 alley.records().each(games, game -> rows.add(row(game)));
@@ -104,7 +101,7 @@ public final class GamesCommand implements Callable<Integer> {
         List<String> game = new ArrayList<>();
 
         @Mixin
-        GameOptions facts;
+        GameOptions options;
 
         @Mixin
         DataOption data;
@@ -116,17 +113,13 @@ public final class GamesCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                GameEditor games = alley.corrections();
-                long id = games.add(
-                        name,
-                        facts.over(new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), GameDetails.NONE, 0)),
-                        requireNonNullElse(facts.rules, Rules.TENPIN),
-                        String.join(" ", game));
-                console.print(
-                        "games.stored",
-                        id,
-                        games.game(id).name(),
-                        games.game(id).total());
+                GameEditor editor = alley.corrections();
+                StoredGame.Occasion today =
+                        new StoredGame.Occasion(LocalDate.now(ZoneId.systemDefault()), GameDetails.NONE, 0);
+                Rules rules = requireNonNullElse(options.rules, Rules.TENPIN);
+                long id = editor.add(name, options.over(today), rules, String.join(" ", game));
+                StoredGame stored = editor.game(id);
+                console.print("games.stored", id, stored.name(), stored.total());
             }
             return Console.OK;
         }
@@ -147,7 +140,7 @@ public final class GamesCommand implements Callable<Integer> {
         String name;
 
         @Mixin
-        GameOptions facts;
+        GameOptions options;
 
         @Mixin
         DataOption data;
@@ -159,19 +152,13 @@ public final class GamesCommand implements Callable<Integer> {
         @Override
         public Integer call() {
             try (Alley alley = data.open()) {
-                GameEditor games = alley.corrections();
-                StoredGame old = games.game(id);
-                games.correct(
-                        id,
-                        requireNonNullElse(name, old.name()),
-                        facts.over(old.occasion()),
-                        requireNonNullElse(facts.rules, old.rules()),
-                        game.isEmpty() ? GameEditor.typed(old) : String.join(" ", game));
-                console.print(
-                        "games.stored",
-                        id,
-                        games.game(id).name(),
-                        games.game(id).total());
+                GameEditor editor = alley.corrections();
+                StoredGame old = editor.game(id);
+                Rules rules = requireNonNullElse(options.rules, old.rules());
+                String marks = game.isEmpty() ? GameEditor.typed(old) : String.join(" ", game);
+                editor.correct(id, requireNonNullElse(name, old.name()), options.over(old.occasion()), rules, marks);
+                StoredGame stored = editor.game(id);
+                console.print("games.stored", id, stored.name(), stored.total());
             }
             return Console.OK;
         }

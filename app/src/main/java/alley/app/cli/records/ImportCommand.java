@@ -14,11 +14,11 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -62,7 +62,7 @@ public final class ImportCommand implements Callable<Integer> {
     Long undo;
 
     @Mixin
-    FileReadingOptions hints;
+    FileReadingOptions reading;
 
     @Mixin
     DataOption data;
@@ -73,9 +73,7 @@ public final class ImportCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        long actions = Stream.of(!files.isEmpty(), list, undo != null)
-                .filter(asked -> asked)
-                .count();
+        int actions = Collections.frequency(List.of(!files.isEmpty(), list, undo != null), true);
         if (actions != 1 || (dryRun && undo != null)) {
             throw new CommandRunner.UsageException("import.one-thing");
         }
@@ -102,7 +100,7 @@ public final class ImportCommand implements Callable<Integer> {
         ImportDraft draft;
         GameImporter.ImportOutcome outcome = null;
         try (ProgressIndicator progress = new ProgressIndicator(console)) {
-            draft = imports.draft(hints.hints(date), storeAs, rows -> progress.show("import.reading", rows));
+            draft = imports.draft(reading.hints(date), storeAs, rows -> progress.show("import.reading", rows));
             for (String file : files) {
                 draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
             }
@@ -113,13 +111,12 @@ public final class ImportCommand implements Callable<Integer> {
             }
         }
         console.say(draft.remarks());
-        Stream.of(draft.badRows(), draft.badFiles(), draft.names().doubts())
-                .flatMap(List::stream)
-                .forEach(problem -> console.say("common.plain", problem));
+        draft.badRows().forEach(console::note);
+        draft.badFiles().forEach(console::note);
+        draft.names().doubts().forEach(console::note);
         if (outcome == null) {
-            console.say(
-                    draft.canStore(true) ? "import.refused-rows" : "import.refused",
-                    draft.badRows().size());
+            int badRows = draft.badRows().size();
+            console.say(draft.canStore(true) ? "import.refused-rows" : "import.refused", badRows);
         } else {
             ImportReport.lists(outcome.plan()).forEach(this::print);
             ImportReport.of(draft, outcome, dryRun).forEach(line -> console.print("common.plain", line));
@@ -132,16 +129,14 @@ public final class ImportCommand implements Callable<Integer> {
     }
 
     private void print(ImportReport.GameGroup list) {
-        int shown = listGames
-                ? list.games().size()
-                : Math.min(GAMES_LISTED, list.games().size());
+        int count = list.games().size();
+        int shown = listGames ? count : Math.min(GAMES_LISTED, count);
         console.print("common.plain", list.title());
         for (int at = 0; at < shown; at++) {
-            console.out().println("  " + console.language().text(list.line(at)));
+            console.println("  " + console.language().text(list.line(at)));
         }
-        int hidden = list.games().size() - shown;
-        if (hidden > 0) {
-            console.out().println("  " + console.language().text("import.more-games", hidden));
+        if (count > shown) {
+            console.println("  " + console.language().text("import.more-games", count - shown));
         }
     }
 }

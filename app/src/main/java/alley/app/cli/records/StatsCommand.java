@@ -16,6 +16,7 @@ import alley.app.text.Language;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.BallTally;
+import alley.scoresheet.Translations;
 import alley.scoresheet.details.GameDetail;
 import alley.scoresheet.stats.ComparisonTable;
 import alley.scoresheet.stats.Statistic;
@@ -99,11 +100,11 @@ public final class StatsCommand implements Callable<Integer> {
     }
 
     private void print(ComparisonTable comparison) {
-        List<List<String>> rows =
-                new ArrayList<>(comparison.rows(console.language().words()));
-        rows.add(0, comparison.headings(console.language().words()));
+        Translations words = console.language().words();
+        List<List<String>> rows = new ArrayList<>(comparison.rows(words));
+        rows.add(0, comparison.headings(words));
         console.out().println();
-        TextTable.lines(rows, console.ink()).forEach(console.out()::println);
+        TextTable.lines(rows, console.colours()).forEach(console::println);
     }
 
     private void print(List<Statistics> all) {
@@ -114,15 +115,15 @@ public final class StatsCommand implements Callable<Integer> {
                 header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
         for (int column = 0; column < all.size(); column++) {
-            for (Statistic figure : Statistic.all(all.get(column).tallies(), language.words())) {
+            for (Statistic statistic : Statistic.all(all.get(column).tallies(), language.words())) {
                 List<String> row = rows.computeIfAbsent(
-                        figure.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
-                row.set(0, figure.label());
-                row.set(1 + 2 * column, figure.value());
-                row.set(2 + 2 * column, all.size() > 1 && !figure.value().endsWith("%") ? "" : figure.counts());
+                        statistic.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
+                row.set(0, statistic.label());
+                row.set(1 + 2 * column, statistic.value());
+                row.set(2 + 2 * column, all.size() > 1 && !statistic.value().endsWith("%") ? "" : statistic.counts());
             }
         }
-        TextTable.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
+        TextTable.lines(List.copyOf(rows.values()), console.colours()).forEach(console::println);
         List<BallTally.LeaveToPractise> practice = all.get(0).balls().practice();
         if (!practice.isEmpty() && all.size() == 1) {
             console.out().println();
@@ -131,7 +132,7 @@ public final class StatsCommand implements Callable<Integer> {
                     practice.stream()
                             .limit(LEAVES_SHOWN)
                             .map(each -> Statistic.of(each, all.get(0).rules(), language.words()))
-                            .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
+                            .map(statistic -> List.of(statistic.label(), statistic.value(), statistic.counts())));
         }
     }
 }

@@ -90,7 +90,7 @@ public final class OddsCommand implements Callable<Integer> {
     private void printCounts() {
         List<BigInteger> counts = PossibleGames.byScore(rules);
         if (format == OddsFormat.CSV) {
-            console.out().println("score,games");
+            console.println("score,games");
         }
         for (int score = 0; score < counts.size(); score++) {
             BigInteger count = counts.get(score);
@@ -99,7 +99,7 @@ public final class OddsCommand implements Callable<Integer> {
                 case JSON -> JsonMapper.shared().writeValueAsString(new CountJson(score, count));
                 case CSV -> score + "," + count;
             };
-            console.out().println(line);
+            console.println(line);
         }
     }
 
@@ -115,10 +115,8 @@ public final class OddsCommand implements Callable<Integer> {
                 console.printJson(json(entrants.get(i), chances.get(i), skills.get(i)));
             } else {
                 String name = entrants.get(i).name();
-                print(
-                        name.isEmpty() ? console.language().text("odds.unnamed", i + 1) : name,
-                        chances.get(i),
-                        skills.get(i));
+                String label = name.isEmpty() ? console.language().text("odds.unnamed", i + 1) : name;
+                print(label, chances.get(i), skills.get(i));
             }
         }
     }
@@ -170,13 +168,8 @@ public final class OddsCommand implements Callable<Integer> {
         IntStream.rangeClosed(score.lowest(), score.highest())
                 .filter(each -> score.chanceOf(each) > 0)
                 .forEach(each -> scores.put(each, score.chanceOf(each)));
+        String name = entrant.name().isEmpty() ? null : entrant.name();
         return new ChanceJson(
-                entrant.name().isEmpty() ? null : entrant.name(),
-                chance.win(),
-                chance.tie(),
-                score.expected(),
-                entrant.handicap(),
-                skill.balls(),
-                scores);
+                name, chance.win(), chance.tie(), score.expected(), entrant.handicap(), skill.balls(), scores);
     }
 }

@@ -3,8 +3,10 @@ package alley.app.cli.scoring;
 import alley.app.cli.call.CommandRunner;
 import alley.app.cli.call.Console;
 import alley.app.cli.call.FileReadingOptions;
+import alley.app.cli.scoring.ScoreReport.ScoreReportFormat;
 import alley.app.sheets.FileSource;
 import alley.app.sheets.ParsedLine;
+import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.ReadingNotes;
 import alley.app.sheets.layouts.GameFileReader;
 import alley.app.text.Message;
@@ -36,10 +38,10 @@ public final class ScoreCommand implements Callable<Integer> {
     List<String> arguments = new ArrayList<>();
 
     @Mixin
-    FileReadingOptions hints = new FileReadingOptions();
+    FileReadingOptions reading = new FileReadingOptions();
 
     @Option(names = "--format", paramLabel = "board|totals|json|csv", description = "score.help.format")
-    ScoreReport.ScoreReportFormat format = ScoreReport.ScoreReportFormat.BOARD;
+    ScoreReportFormat format = ScoreReportFormat.BOARD;
 
     @Option(names = "--explain", description = "score.help.explain")
     boolean explain;
@@ -56,7 +58,7 @@ public final class ScoreCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (explain && format != ScoreReport.ScoreReportFormat.BOARD && format != ScoreReport.ScoreReportFormat.JSON) {
+        if (explain && format != ScoreReportFormat.BOARD && format != ScoreReportFormat.JSON) {
             throw new CommandRunner.UsageException("score.explain-needs-board");
         }
         ScoreReport report = ScoreReport.of(format, explain, console);
@@ -69,7 +71,7 @@ public final class ScoreCommand implements Callable<Integer> {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
             String game = String.join(" ", arguments);
-            reportEntry("", GameFileReader.readLine(game, hints.hints(null).rules()), report);
+            reportLine("", GameFileReader.readLine(game, reading.hints(null).rules()), report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -84,12 +86,10 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, ScoreReport report, FileSource source) {
         try (InputStream in = source.open()) {
+            ReadOptions options = reading.hints(null);
+            ReadingNotes notes = new ReadingNotes(console::note).about(file);
             GameFileReader.stream(
-                    in,
-                    hints.hints(null),
-                    new ReadingNotes(console::note).about(file),
-                    entry -> reportEntry(file, entry, report),
-                    report.plain(hints.hints(null).rules()));
+                    in, options, notes, line -> reportLine(file, line, report), report.plain(options.rules()));
         } catch (IOException e) {
             refuse(Problem.ofFile(file, e), report);
         } catch (Problem problem) {
@@ -103,25 +103,25 @@ public final class ScoreCommand implements Callable<Integer> {
         console.say("common.plain", problem);
     }
 
-    private void reportEntry(String file, ParsedLine entry, ScoreReport report) {
-        if (entry instanceof ParsedLine.SkippedLine passed) {
-            note(file, entry, passed.why(), report);
+    private void reportLine(String file, ParsedLine line, ScoreReport report) {
+        if (line instanceof ParsedLine.SkippedLine skipped) {
+            note(file, line, skipped.why(), report);
             return;
         }
-        report.add(entry);
-        if (entry instanceof ParsedLine.RefusedLine refused) {
+        report.add(line);
+        if (line instanceof ParsedLine.RefusedLine refused) {
             anyRefused = true;
-            note(file, entry, refused.cause(), report);
-        } else if (entry instanceof ParsedLine.ParsedGame scored
+            note(file, line, refused.cause(), report);
+        } else if (line instanceof ParsedLine.ParsedGame scored
                 && !scored.isComplete()
-                && format == ScoreReport.ScoreReportFormat.TOTALS) {
-            note(file, entry, Message.of("score.unfinished", scored.total(), scored.max()), report);
+                && format == ScoreReportFormat.TOTALS) {
+            note(file, line, Message.of("score.unfinished", scored.total(), scored.max()), report);
         }
     }
 
-    private void note(String file, ParsedLine entry, Object what, ScoreReport report) {
+    private void note(String file, ParsedLine line, Object what, ScoreReport report) {
         report.flush();
-        console.say("common.plain", file.isEmpty() ? what : entry.place().in(file, what));
+        console.say("common.plain", file.isEmpty() ? what : line.place().in(file, what));
     }
 
     /** Flushes the report before waiting for more input, so that each typed game is answered at once. */

@@ -11,11 +11,11 @@ import alley.scoresheet.details.GameDetails;
 
 /** Writes scored games as JSON, one object per line. */
 record ScoreJsonWriter(Language language, boolean explain) {
-    void write(ParsedLine entry, StringBuilder json) {
-        json.append("{\"line\":").append(entry.line());
-        if (entry instanceof ParsedLine.ParsedGame scored) {
+    void write(ParsedLine parsed, StringBuilder json) {
+        json.append("{\"line\":").append(parsed.line());
+        if (parsed instanceof ParsedLine.ParsedGame scored) {
             writeGame(scored, json);
-        } else if (entry instanceof ParsedLine.RefusedLine refused) {
+        } else if (parsed instanceof ParsedLine.RefusedLine refused) {
             JsonText.write(json.append(",\"error\":{\"code\":"), Problem.codeOf(refused.cause()));
             JsonText.write(json.append(",\"message\":"), language.explain(refused.cause()))
                     .append('}');

@@ -43,7 +43,7 @@ abstract class ScoreReport {
         };
     }
 
-    abstract void add(ParsedLine entry);
+    abstract void add(ParsedLine parsed);
 
     /** Returns a fast scorer if this report prints only totals, and otherwise null. */
     @Nullable
@@ -67,8 +67,8 @@ abstract class ScoreReport {
         }
 
         @Override
-        void add(ParsedLine entry) {
-            formatter.accept(entry, batch);
+        void add(ParsedLine parsed) {
+            formatter.accept(parsed, batch);
             endLine();
         }
 
@@ -95,8 +95,8 @@ abstract class ScoreReport {
             super(console, TotalsReport::write);
         }
 
-        private static void write(ParsedLine entry, StringBuilder line) {
-            if (entry instanceof ParsedLine.ParsedGame scored) {
+        private static void write(ParsedLine parsed, StringBuilder line) {
+            if (parsed instanceof ParsedLine.ParsedGame scored) {
                 line.append(scored.total());
             } else {
                 line.append("error");
@@ -117,7 +117,7 @@ abstract class ScoreReport {
 
     private static final class BoardReport extends ScoreReport {
         private final boolean explain;
-        private @Nullable TextScoreSheet board;
+        private @Nullable TextScoreSheet sheet;
 
         BoardReport(Console console, boolean explain) {
             super(console);
@@ -125,26 +125,25 @@ abstract class ScoreReport {
         }
 
         @Override
-        void add(ParsedLine entry) {
-            if (!(entry instanceof ParsedLine.ParsedGame scored)) {
+        void add(ParsedLine parsed) {
+            if (!(parsed instanceof ParsedLine.ParsedGame scored)) {
                 return;
             }
             // Later names are not known yet, so a longer name starts a new, wider board.
             int nameWidth = Math.max(TextScoreSheet.NAME_WIDTH, TextWidth.width(scored.name()));
-            if (board == null || explain || nameWidth > board.nameWidth()) {
-                board = new TextScoreSheet(nameWidth, console.ink());
-                console.out().println(board.header());
+            if (sheet == null || explain || nameWidth > sheet.nameWidth()) {
+                sheet = new TextScoreSheet(nameWidth, console.colours());
+                console.println(sheet.header());
             }
             Game game = scored.game();
-            (game == null ? board.rows(scored.name(), scored.total()) : board.rows(scored.name(), game))
-                    .forEach(console.out()::println);
+            (game == null ? sheet.rows(scored.name(), scored.total()) : sheet.rows(scored.name(), game))
+                    .forEach(console::println);
             // Notes start with #, so that the output can be read back as input.
             if (explain && game != null) {
-                ScoreExplanation.of(game, console.language())
-                        .forEach(line -> console.out().println("# " + line));
+                ScoreExplanation.of(game, console.language()).forEach(line -> console.println("# " + line));
             }
             if (!scored.isComplete()) {
-                console.out().println("# " + console.language().text("score.unfinished", scored.total(), scored.max()));
+                console.println("# " + console.language().text("score.unfinished", scored.total(), scored.max()));
             }
         }
     }
@@ -159,9 +158,9 @@ abstract class ScoreReport {
         }
 
         @Override
-        void add(ParsedLine entry) {
-            String line = String.valueOf(entry.line());
-            if (entry instanceof ParsedLine.ParsedGame scored) {
+        void add(ParsedLine parsed) {
+            String line = String.valueOf(parsed.line());
+            if (parsed instanceof ParsedLine.ParsedGame scored) {
                 Game game = scored.game();
                 csv.writeRecord(
                         line,
@@ -172,7 +171,7 @@ abstract class ScoreReport {
                         String.valueOf(scored.max()),
                         String.valueOf(scored.isComplete()),
                         "");
-            } else if (entry instanceof ParsedLine.RefusedLine refused) {
+            } else if (parsed instanceof ParsedLine.RefusedLine refused) {
                 String error = Names.printable(console.language().explain(refused.cause()));
                 csv.writeRecord(line, "", "", "", "", "", "", CellText.guarded(error));
             }

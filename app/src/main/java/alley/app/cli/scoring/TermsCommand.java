@@ -35,10 +35,10 @@ public final class TermsCommand implements Callable<Integer> {
         for (String term : terms) {
             String key = "terms." + term;
             String also = language.text(key + ".also");
-            console.out()
-                    .println(console.ink().bold(language.text(key + ".name")) + " (" + other.text(key + ".name") + ")");
+            String name = console.colours().bold(language.text(key + ".name"));
+            console.println(name + " (" + other.text(key + ".name") + ")");
             String meaning = language.text(key) + (also.isEmpty() ? "" : " " + language.text("terms.also", also));
-            TextWidth.wrap(meaning, 75).forEach(line -> console.out().println("    " + line));
+            TextWidth.wrap(meaning, 75).forEach(line -> console.println("    " + line));
         }
         return Console.OK;
     }

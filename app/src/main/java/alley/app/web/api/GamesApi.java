@@ -7,7 +7,6 @@ import alley.app.records.RecordJson;
 import alley.app.records.Records;
 import alley.app.web.http.RequestFields;
 import alley.app.web.site.Site;
-import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 
@@ -21,17 +20,11 @@ public record GamesApi(Site site) {
 
     private void games(Context ctx) {
         String name = RequestFields.text(ctx, "name");
-        String rules = RequestFields.text(ctx, "rules");
-        GameFilter filter = new GameFilter(
-                name.isBlank() ? null : site.alley().people().named(name),
-                RequestFields.date(ctx, "from"),
-                RequestFields.date(ctx, "to"),
-                RequestFields.details(ctx),
-                rules.isEmpty() ? null : Rules.named(rules));
+        GameFilter filter = RequestFields.filter(
+                ctx, name.isBlank() ? null : site.alley().people().named(name));
         int page = RequestFields.page(ctx, PAGE_SIZE);
         Records.GameListing listing = site.records(ctx).list(filter, "", (page - 1) * PAGE_SIZE, PAGE_SIZE);
-        StringBuilder json =
-                new StringBuilder("{\"count\":").append(listing.all()).append(",\"games\":[");
+        StringBuilder json = new StringBuilder("{\"count\":" + listing.all() + ",\"games\":[");
         for (int i = 0; i < listing.games().size(); i++) {
             RecordJson.write(i == 0 ? json : json.append(','), listing.games().get(i));
         }

@@ -3,10 +3,9 @@ package alley.app.web.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.games.LineUps;
-import alley.app.lanes.Lanes;
+import alley.app.lanes.IdempotentRequest;
+import alley.app.lanes.Lanes.WriteGuard;
 import alley.app.lanes.Scoreboard;
-import alley.app.text.ErrorCode;
-import alley.app.text.Problem;
 import alley.app.web.http.Assets;
 import alley.app.web.http.JsonBody;
 import alley.app.web.http.RequestFields;
@@ -49,15 +48,18 @@ public record MatchesApi(Site site) {
     private void start(Context ctx) {
         site.access().requireHost(ctx);
         JsonBody body = JsonBody.of(ctx);
-        List<Player> lineUp =
-                body.objects("players").stream().map(MatchesApi::player).toList();
-        Scoreboard board = site.lanes()
-                .start(
-                        Rules.named(body.text("rules", Rules.TENPIN.name())),
-                        lineUp,
-                        body.text("lane", ""),
-                        RequestFields.request(ctx, body.withoutVersion()));
+        List<Player> lineUp = players(body);
+        Rules rules = Rules.named(body.text("rules", Rules.TENPIN.name()));
+        Scoreboard board = site.lanes().start(rules, lineUp, body.text("lane", ""), request(ctx, body));
         created(ctx, board, site.alley().scorerKeys().of(board.stored().seriesId()));
+    }
+
+    private static @Nullable IdempotentRequest request(Context ctx, JsonBody body) {
+        return RequestFields.request(ctx, body.withoutVersion());
+    }
+
+    private static List<Player> players(JsonBody body) {
+        return body.objects("players").stream().map(MatchesApi::player).toList();
     }
 
     private static Player player(JsonBody line) {
@@ -70,44 +72,40 @@ public record MatchesApi(Site site) {
     }
 
     private void next(Context ctx) {
-        String id = authorisedMatchId(ctx);
+        String id = site.authorisedMatchId(ctx, "id");
         JsonBody body = JsonBody.of(ctx);
-        Scoreboard next = site.lanes()
-                .next(id, RequestFields.request(ctx, body.withoutVersion()), Map.of(), last -> nextLineUp(body, last));
-        created(ctx, next, null);
+        created(ctx, site.lanes().next(id, request(ctx, body), Map.of(), last -> nextLineUp(body, last)), null);
     }
 
     private static List<Player> nextLineUp(JsonBody body, Match last) {
         if (body.has("players") && body.has("order")) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "players | order");
+            throw RequestFields.badField("players | order");
         }
         if (body.has("players")) {
-            return body.objects("players").stream().map(MatchesApi::player).toList();
+            return players(body);
         }
         return LineUps.reordered(last, body.has("order") ? body.numbers("order") : List.of());
     }
 
     private void correct(Context ctx) {
-        change(
-                ctx,
-                (body, match) -> MatchChange.Correct.of(
-                        match, RequestFields.number(ctx, "p"), RequestFields.number(ctx, "f"), body.text("marks")));
+        change(ctx, (body, match) -> {
+            int player = RequestFields.number(ctx, "p");
+            return MatchChange.Correct.of(match, player, RequestFields.number(ctx, "f"), body.text("marks"));
+        });
     }
 
     private void leave(Context ctx) {
-        String id = authorisedMatchId(ctx);
-        Lanes.WriteGuard guard =
-                new Lanes.WriteGuard(RequestFields.number(ctx, "version"), RequestFields.request(ctx, ""));
-        answer(
-                ctx,
-                site.lanes().change(id, guard, match -> new MatchChange.Leave(RequestFields.number(ctx, "p"))),
-                null);
+        String id = site.authorisedMatchId(ctx, "id");
+        WriteGuard guard = new WriteGuard(RequestFields.number(ctx, "version"), RequestFields.request(ctx, ""));
+        Scoreboard board =
+                site.lanes().change(id, guard, match -> new MatchChange.Leave(RequestFields.number(ctx, "p")));
+        answer(ctx, board, null);
     }
 
     private static MatchChange ball(JsonBody body, Match match) {
         int player = body.has("player") ? body.number("player") : MatchChange.up(match);
         if (body.has("standing") == body.has("mark")) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "mark | standing");
+            throw RequestFields.badField("mark | standing");
         }
         if (body.has("mark")) {
             return MatchChange.Roll.of(match, player, body.text("mark"));
@@ -118,17 +116,10 @@ public record MatchesApi(Site site) {
     }
 
     private void change(Context ctx, BiFunction<JsonBody, Match, MatchChange> change) {
-        String id = authorisedMatchId(ctx);
+        String id = site.authorisedMatchId(ctx, "id");
         JsonBody body = JsonBody.of(ctx);
-        Lanes.WriteGuard guard =
-                new Lanes.WriteGuard(body.number("version"), RequestFields.request(ctx, body.withoutVersion()));
+        WriteGuard guard = new WriteGuard(body.number("version"), request(ctx, body));
         answer(ctx, site.lanes().change(id, guard, match -> change.apply(body, match)), null);
-    }
-
-    private String authorisedMatchId(Context ctx) {
-        String id = ctx.pathParam("id");
-        site.access().requireScorer(ctx, () -> site.boards().of(id).stored().seriesId());
-        return id;
     }
 
     private void events(Context ctx) throws IOException {

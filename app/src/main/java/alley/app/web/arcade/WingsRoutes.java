@@ -43,7 +43,7 @@ public final class WingsRoutes {
     }
 
     /** The verdict on a submitted win, and the updated scores. */
-    public record SubmittedWinView(Message verdict, WingsLevelPage corner) {}
+    public record SubmittedWinView(Message verdict, WingsLevelPage levelPage) {}
 
     public WingsRoutes(Site site) {
         this.site = site;
@@ -69,7 +69,7 @@ public final class WingsRoutes {
         if (level < 1 || level > Levels.COUNT) {
             throw Problem.notFound();
         }
-        site.show(ctx, "wings/page.jte", corner(level, player, watched));
+        site.show(ctx, "wings/page.jte", levelPage(level, player, watched));
     }
 
     private void submit(Context ctx) {
@@ -79,11 +79,11 @@ public final class WingsRoutes {
         String player = Names.checked(RequestFields.text(ctx, "name"));
         Arcade.SubmittedWin submitted = arcade.submit(player, RequestFields.text(ctx, "replay"));
         AccessControl.remember(ctx, NAME_COOKIE, player, "/wings");
-        WingsLevelPage corner = corner(submitted.level(), player, Optional.empty());
-        site.show(ctx, "wings/answer.jte", new SubmittedWinView(submitted.verdict(), corner));
+        WingsLevelPage levelPage = levelPage(submitted.level(), player, Optional.empty());
+        site.show(ctx, "wings/answer.jte", new SubmittedWinView(submitted.verdict(), levelPage));
     }
 
-    private WingsLevelPage corner(int level, String player, Optional<Arcade.Recording> watched) {
+    private WingsLevelPage levelPage(int level, String player, Optional<Arcade.Recording> watched) {
         return new WingsLevelPage(level, player, arcade.progress(player), arcade.highScores(level), watched);
     }
 }

@@ -18,13 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Serves the scoreboard for a TV or a spectator's phone. These routes need no key and change nothing. */
-public final class BoardRoutes {
-    private final Site site;
-    private final Odds odds;
+public record BoardRoutes(Site site) {
 
     /**
      * The data for a scoreboard page.
@@ -37,16 +36,12 @@ public final class BoardRoutes {
 
     public record DisplayOptionLink(String label, String address) {}
 
-    public BoardRoutes(Site site) {
-        this.site = site;
-        this.odds = site.alley().odds();
-    }
-
     public void add(RoutesConfig routes) {
         routes.get("/matches/{id}", ctx -> showBoard(ctx, matchLane(ctx).get()));
-        routes.get(
-                "/matches/{id}/live",
-                ctx -> stream(ctx, LiveUpdates.subjectsOf(site.boards().of(ctx.pathParam("id"))), matchLane(ctx)));
+        routes.get("/matches/{id}/live", ctx -> {
+            Scoreboard board = site.boards().of(ctx.pathParam("id"));
+            stream(ctx, LiveUpdates.subjectsOf(board), matchLane(ctx));
+        });
         routes.get("/lanes/{lane}", ctx -> showBoard(ctx, requestedLanes(ctx).get()));
         routes.get("/lanes/{lane}/live", ctx -> stream(ctx, laneSubjects(ctx), requestedLanes(ctx)));
         routes.get("/highs", ctx -> {
@@ -85,16 +80,16 @@ public final class BoardRoutes {
         boolean withOdds = withOdds(ctx);
         Page page = sharedPage(ctx);
         RequestOrigin origin = RequestOrigin.of(ctx);
-        return () -> names.stream()
-                .map(name -> site.assignments()
-                        .on(name)
-                        .map(board -> lane(name, board, withOdds, page))
-                        .orElseGet(() -> freeLane(name, origin, page)))
-                .toList();
+        Function<String, LaneView> view = name -> {
+            Optional<Scoreboard> board = site.assignments().on(name);
+            return board.isPresent() ? lane(name, board.get(), withOdds, page) : freeLane(name, origin, page);
+        };
+        return () -> names.stream().map(view).toList();
     }
 
     private LaneView lane(String name, Scoreboard board, boolean withOdds, Page page) {
         MatchView match = MatchView.of(board, site.alley().highs(), false, page.words());
+        Odds odds = site.alley().odds();
         List<Odds.NamedChance> chances =
                 withOdds && !board.match().isComplete() ? odds.of(board.id(), board.match()) : List.of();
         return LaneView.of(name, board, match, chances, page);

@@ -1,6 +1,7 @@
 package alley.app.web.board;
 
 import alley.app.records.HouseHighs;
+import alley.app.records.HouseHighs.HighGame;
 import alley.app.web.http.Page;
 import alley.bowling.Rules;
 import java.util.ArrayList;
@@ -21,10 +22,9 @@ public record HouseHighsView(List<HighGameTable> tables) {
         return new HouseHighsView(tables);
     }
 
-    private static HighGameTable table(
-            String title, List<HouseHighs.HighGame> highs, Function<HouseHighs.HighGame, String> when, Page page) {
+    private static HighGameTable table(String title, List<HighGame> highs, Function<HighGame, String> when, Page page) {
         List<HighGameRow> entries = new ArrayList<>();
-        for (HouseHighs.HighGame high : highs) {
+        for (HighGame high : highs) {
             String rules = high.rules() == Rules.TENPIN ? "" : page.words().rules(high.rules());
             entries.add(new HighGameRow(high.name(), (rules + " " + when.apply(high)).strip(), high.total()));
         }

@@ -5,6 +5,7 @@ import alley.app.lanes.Scoreboard;
 import alley.app.records.Odds;
 import alley.app.records.OddsText;
 import alley.app.web.http.Page;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -49,11 +50,9 @@ public record LaneView(String name, Optional<LaneInPlay> playing, Optional<FreeL
         String need = OddsText.need(board.match(), page.language()).orElse("");
         String say = need.isEmpty() ? match.announcement() : match.announcement() + ". " + need;
         String oddsTitle = page.t(chances.size() == 1 ? "odds.expected" : "odds.to-win");
-        return new LaneView(
-                name,
-                Optional.of(
-                        new LaneInPlay(match, about, say, need, oddsTitle, odds(chances), corrections(board, page))),
-                Optional.empty());
+        LaneInPlay playing =
+                new LaneInPlay(match, about, say, need, oddsTitle, odds(chances), corrections(board, page));
+        return new LaneView(name, Optional.of(playing), Optional.empty());
     }
 
     /** Returns each side's chance of winning, or the expected score if there is only one side. */
@@ -70,15 +69,13 @@ public record LaneView(String name, Optional<LaneInPlay> playing, Optional<FreeL
 
     private static List<String> corrections(Scoreboard board, Page page) {
         CorrectedFrames corrected = board.stored().corrections();
-        return corrected.all().stream()
-                .filter(corrected::stands)
-                .map(fix -> page.t(
-                        "board.correction",
-                        page.when(fix.at()),
-                        board.match().player(fix.player()).name(),
-                        fix.frame(),
-                        fix.was(),
-                        fix.became()))
-                .toList();
+        List<String> lines = new ArrayList<>();
+        for (CorrectedFrames.FrameCorrection fix : corrected.all()) {
+            if (corrected.stands(fix)) {
+                String name = board.match().player(fix.player()).name();
+                lines.add(page.t("board.correction", page.when(fix.at()), name, fix.frame(), fix.was(), fix.became()));
+            }
+        }
+        return lines;
     }
 }

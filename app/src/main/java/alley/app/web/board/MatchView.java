@@ -4,6 +4,7 @@ import alley.app.games.StoredMatch;
 import alley.app.lanes.Organiser;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.HouseHighs;
+import alley.bowling.series.MatchWinners;
 import alley.scoresheet.Cheer;
 import alley.scoresheet.Commentary;
 import alley.scoresheet.ScoreSheetView;
@@ -28,17 +29,16 @@ public record MatchView(
         Optional<WinnersView> winners) {
 
     public static MatchView of(Scoreboard board, HouseHighs highs, boolean editable, Translations words) {
-        Commentary said = new Commentary(board.series(), words);
+        Commentary commentary = new Commentary(board.series(), words);
         OptionalInt thrower = board.stored().justBowled();
+        Optional<MatchWinners> game = board.series().gameResult();
         return new MatchView(
                 board.stored(),
                 ScoreSheetView.of(board.series(), editable, words),
                 board.notes(),
-                said.status(),
-                said.announcement(thrower),
+                commentary.status(),
+                commentary.announcement(thrower),
                 thrower.isPresent() ? Cheer.of(board.match().player(thrower.getAsInt()), words) : Optional.empty(),
-                board.series()
-                        .gameResult()
-                        .map(result -> WinnersView.of(board, result, highs.personalBests(board.id()), words)));
+                game.map(result -> WinnersView.of(board, result, highs.personalBests(board.id()), words)));
     }
 }

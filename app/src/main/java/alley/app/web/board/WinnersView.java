@@ -19,16 +19,12 @@ public record WinnersView(List<Podium> podiums, List<ColouredName> personalBests
 
     static WinnersView of(Scoreboard board, MatchWinners game, List<Integer> bestLines, Translations words) {
         Series series = board.series();
-        String outcome = game.winners().size() > 1 ? "board.game-tied" : "board.game-winner";
         List<Podium> podiums = new ArrayList<>();
-        podiums.add(
-                podium(words.text(game.contested() ? outcome : "board.game-over", series.gameNumber()), game, series));
+        String gameTitle = game.winners().size() > 1 ? "board.game-tied" : "board.game-winner";
+        podiums.add(podium(game.contested() ? gameTitle : "board.game-over", game, series, words));
         series.result().ifPresent(result -> {
-            String ofSeries = result.winners().size() > 1 ? "board.series-tied" : "board.series-winner";
-            podiums.add(podium(
-                    words.text(result.contested() ? ofSeries : "board.series-total", series.gameNumber()),
-                    result,
-                    series));
+            String seriesTitle = result.winners().size() > 1 ? "board.series-tied" : "board.series-winner";
+            podiums.add(podium(result.contested() ? seriesTitle : "board.series-total", result, series, words));
         });
         List<ColouredName> bests = new ArrayList<>();
         for (int number : bestLines) {
@@ -41,12 +37,12 @@ public record WinnersView(List<Podium> podiums, List<ColouredName> personalBests
         return new WinnersView(podiums, bests);
     }
 
-    private static Podium podium(String title, MatchWinners result, Series series) {
+    private static Podium podium(String titleKey, MatchWinners result, Series series, Translations words) {
         List<ColouredName> winners = new ArrayList<>();
         for (MatchCompetitor side : result.winners()) {
             int first = series.match().players().indexOf(side.lines().get(0));
             winners.add(new ColouredName(side.name(), PlayerLineView.colour(series, first)));
         }
-        return new Podium(title, winners, result.total());
+        return new Podium(words.text(titleKey, series.gameNumber()), winners, result.total());
     }
 }

@@ -20,6 +20,7 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,33 +49,32 @@ public record BackupRoutes(Site site) {
         return Backups.kept(folder).stream()
                 .filter(Backups.BackupFile::isDaily)
                 .findFirst()
-                .map(kept -> page.t("desk.latest-backup", page.when(kept.made())))
+                .map(backup -> page.t("desk.latest-backup", page.when(backup.made())))
                 .orElse(page.t("desk.no-backup-yet"));
     }
 
     static Optional<String> rescued(DataFolder folder, Page page) {
-        return Backups.rescued(folder, Instant.now()).map(kept -> page.t("desk.rescued", page.when(kept.made())));
+        return Backups.rescued(folder, Instant.now()).map(backup -> page.t("desk.rescued", page.when(backup.made())));
     }
 
     private void page(Context ctx) {
         site.alley().store().refuseIfGone();
         Page page = site.page(ctx);
-        List<Backups.BackupFile> kept = Backups.kept(folder());
-        Optional<String> undo = kept.stream()
-                .filter(each -> RequestFields.isTicked(ctx, "restored")
-                        && each.purpose().equals("before-restore"))
-                .map(Backups.BackupFile::name)
-                .findFirst();
-        List<BackupOption> choices = kept.stream()
-                .map(each -> new BackupOption(
-                        each.name(), page.t("desk.kept." + each.purpose(), page.toTheSecond(each.made()))))
-                .toList();
-        BackupsPage view = new BackupsPage(
-                latest(folder(), page),
-                folder().backups().toString(),
-                choices,
-                undo,
-                RequestFields.isTicked(ctx, "undone"));
+
+        Optional<String> undo = Optional.empty();
+        List<BackupOption> choices = new ArrayList<>();
+        for (Backups.BackupFile backup : Backups.kept(folder())) {
+            String label = page.t("desk.kept." + backup.purpose(), page.toTheSecond(backup.made()));
+            choices.add(new BackupOption(backup.name(), label));
+            if (undo.isEmpty()
+                    && RequestFields.isTicked(ctx, "restored")
+                    && backup.purpose().equals("before-restore")) {
+                undo = Optional.of(backup.name());
+            }
+        }
+        boolean isUndone = RequestFields.isTicked(ctx, "undone");
+        BackupsPage view =
+                new BackupsPage(latest(folder(), page), folder().backups().toString(), choices, undo, isUndone);
         site.show(ctx, "desk/backups.jte", view);
     }
 
@@ -90,10 +90,10 @@ public record BackupRoutes(Site site) {
         if (ctx.isMultipart()) {
             restore(RequestFields.files(ctx, "file").stream()
                     .findFirst()
-                    .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "file")));
+                    .orElseThrow(() -> RequestFields.badField("file")));
         } else {
             Backups.BackupFile chosen = Backups.kept(folder()).stream()
-                    .filter(kept -> kept.name().equals(RequestFields.text(ctx, "name")))
+                    .filter(backup -> backup.name().equals(RequestFields.text(ctx, "name")))
                     .findFirst()
                     .orElseThrow(Problem::staleForm);
             site.alley().store().restore(chosen.file());

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Serves the lobby, where anyone picks a lane, and the Desk, where the host runs the evening. */
 public record DeskRoutes(Site site) {
@@ -48,7 +49,7 @@ public record DeskRoutes(Site site) {
         routes.before("/desk", site.access()::requireHost).before("/desk/*", site.access()::requireHost);
         routes.get("/desk", this::desk);
         routes.get("/desk/matches", this::past);
-        routes.get(SERIES, this::handover);
+        routes.get(SERIES, this::showScorerLink);
         routes.post(SERIES + "/revoke", ctx -> {
             site.alley().scorerKeys().revoke(ctx.pathParam("series"));
             PageRenderer.goTo(ctx, "/desk/series/" + Page.encode(ctx.pathParam("series")) + "?revoked");
@@ -106,28 +107,22 @@ public record DeskRoutes(Site site) {
         int page = RequestFields.page(ctx, PAGE_SIZE);
         List<Scoreboard> boards = site.boards().past((page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
         List<PastMatchRow> games =
-                boards.stream().limit(PAGE_SIZE).map(DeskRoutes::played).toList();
+                boards.stream().limit(PAGE_SIZE).map(DeskRoutes::pastMatchRow).toList();
         site.show(ctx, "desk/past.jte", new PastMatchesPage(games, page, boards.size() > PAGE_SIZE));
     }
 
-    private static PastMatchRow played(Scoreboard board) {
-        return new PastMatchRow(
-                board.stored(),
-                board.match().players().stream()
-                        .map(player -> player.name() + " " + player.total())
-                        .collect(joining(", ")));
+    private static PastMatchRow pastMatchRow(Scoreboard board) {
+        Stream<String> totals = board.match().players().stream().map(player -> player.name() + " " + player.total());
+        return new PastMatchRow(board.stored(), totals.collect(joining(", ")));
     }
 
-    private void handover(Context ctx) {
+    private void showScorerLink(Context ctx) {
         String series = ctx.pathParam("series");
         Scoreboard board = site.boards().ofSeries(series, 0);
-        ScorerLinkPage handover = new ScorerLinkPage(
-                series,
-                board.stored().lane(),
-                board.names(),
-                site.assignments().holdsItsLane(board),
-                site.outsideAddress(ctx).map(address -> address + site.access().scorerPath(series)),
-                ctx.queryParam("revoked") != null);
-        site.show(ctx, "desk/series.jte", handover);
+        boolean holdsLane = site.assignments().holdsItsLane(board);
+        boolean revoked = ctx.queryParam("revoked") != null;
+        ScorerLinkPage page = new ScorerLinkPage(
+                series, board.stored().lane(), board.names(), holdsLane, site.scorerLink(ctx, series), revoked);
+        site.show(ctx, "desk/series.jte", page);
     }
 }

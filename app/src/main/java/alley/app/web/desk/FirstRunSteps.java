@@ -16,7 +16,7 @@ public record FirstRunSteps(int step, boolean phonesIn, Optional<String> tvAddre
         if (site.boards().latestSerial() > 0) {
             return Optional.empty();
         }
-        boolean phonesIn = site.listeners().isOpen();
+        boolean phonesIn = site.sockets().isOpen();
         int step = 3;
         if (!phonesIn && !site.house().isOn(HouseSettings.HouseSwitch.PHONES_STEP_DONE)) {
             step = 1;

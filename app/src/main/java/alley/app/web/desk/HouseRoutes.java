@@ -1,6 +1,7 @@
 package alley.app.web.desk;
 
 import alley.app.lanes.HouseSettings;
+import alley.app.lanes.HouseSettings.HouseSwitch;
 import alley.app.web.board.BoardRoutes;
 import alley.app.web.http.RequestFields;
 import alley.app.web.site.ListeningSockets;
@@ -33,19 +34,11 @@ public record HouseRoutes(Site site) {
         routes.get("/desk/lane-cards", this::laneCards);
 
         onChoice(routes, "/desk/phones", this::phones);
-        onChoice(
-                routes,
-                "/desk/open-play",
-                ctx -> site.house()
-                        .turn(
-                                HouseSettings.HouseSwitch.OPEN_PLAY,
-                                !RequestFields.text(ctx, "open").equals("no")));
-        onChoice(routes, "/desk/lanes", ctx -> site.house().setLanes(RequestFields.number(ctx, "lanes")));
-        onChoice(
-                routes,
-                "/desk/steps/phones",
-                ctx -> site.house().turn(HouseSettings.HouseSwitch.PHONES_STEP_DONE, true));
-        onChoice(routes, "/desk/steps/tv", ctx -> site.house().turn(HouseSettings.HouseSwitch.TV_STEP_DONE, true));
+        HouseSettings house = site.house();
+        onChoice(routes, "/desk/open-play", ctx -> house.turn(HouseSwitch.OPEN_PLAY, wantsOpen(ctx)));
+        onChoice(routes, "/desk/lanes", ctx -> house.setLanes(RequestFields.number(ctx, "lanes")));
+        onChoice(routes, "/desk/steps/phones", ctx -> house.turn(HouseSwitch.PHONES_STEP_DONE, true));
+        onChoice(routes, "/desk/steps/tv", ctx -> house.turn(HouseSwitch.TV_STEP_DONE, true));
     }
 
     /** Adds a route that saves a setting and reloads the current page, because several pages offer each setting. */
@@ -56,21 +49,25 @@ public record HouseRoutes(Site site) {
         });
     }
 
+    private static boolean wantsOpen(Context ctx) {
+        return !RequestFields.text(ctx, "open").equals("no");
+    }
+
     private void phones(Context ctx) {
         if (RequestFields.text(ctx, "address").isEmpty()) {
-            site.listeners().setOpen(!RequestFields.text(ctx, "open").equals("no"));
+            site.sockets().setOpen(wantsOpen(ctx));
         } else {
             site.house().setAddress(RequestFields.text(ctx, "address"));
         }
     }
 
     private void setUp(Context ctx) {
-        ListeningSockets listeners = site.listeners();
-        List<String> addresses = listeners.addresses();
+        ListeningSockets sockets = site.sockets();
+        List<String> addresses = sockets.addresses();
         Optional<String> address = addresses.stream().findFirst();
         HouseSetUpPage setUp = new HouseSetUpPage(
-                listeners.isOpen(),
-                listeners.canClose(),
+                sockets.isOpen(),
+                sockets.canClose(),
                 address,
                 addresses.stream().skip(1).toList(),
                 address.map(FirstRunSteps::tvAddress),
@@ -87,7 +84,7 @@ public record HouseRoutes(Site site) {
                 cards.add(new PrintedCard(String.valueOf(lane), address + BoardRoutes.startPath(String.valueOf(lane))));
             }
         });
-        boolean openPlay = site.house().isOn(HouseSettings.HouseSwitch.OPEN_PLAY);
+        boolean openPlay = site.house().isOn(HouseSwitch.OPEN_PLAY);
         site.show(ctx, "desk/laneCards.jte", new PrintedCards(cards, openPlay));
     }
 }

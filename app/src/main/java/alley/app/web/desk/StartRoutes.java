@@ -64,10 +64,8 @@ public final class StartRoutes {
         Optional<Match> like = Optional.ofNullable(ctx.queryParam("like"))
                 .map(id -> withFullNames(site.boards().of(id).match()));
         List<String> names = site.lanes().rememberedNames(MAX_SUGGESTED_NAMES);
-        site.show(
-                ctx,
-                "desk/start.jte",
-                StartSeriesForm.of("/desk/matches", RequestFields.text(ctx, "lane"), like, names));
+        String lane = RequestFields.text(ctx, "lane");
+        site.show(ctx, "desk/start.jte", StartSeriesForm.of("/desk/matches", lane, like, names));
     }
 
     /** Restores full names. The host's form finds bowlers by name, and a nickname could match another bowler. */
@@ -95,10 +93,8 @@ public final class StartRoutes {
         if (mayStart(ctx)) {
             StartSeriesForm form = StartSeriesForm.of(BoardRoutes.startPath(lane), lane, Optional.empty(), List.of());
             Map<String, String> known = site.lanes().pickableNames(MAX_PICKABLE_NAMES);
-            site.show(
-                    ctx,
-                    "desk/walkUp.jte",
-                    new OpenPlayPage(form, site.assignments().lastOn(lane), known));
+            Optional<Scoreboard> justLeft = site.assignments().lastOn(lane);
+            site.show(ctx, "desk/walkUp.jte", new OpenPlayPage(form, justLeft, known));
         } else {
             PageRenderer.goTo(ctx, "/lanes/" + Page.encode(lane));
         }
@@ -109,12 +105,9 @@ public final class StartRoutes {
     }
 
     private void requireLane(String lane) {
-        if (!site.house().hasLane(lane)) {
-            throw new Problem(
-                    ErrorCode.NOT_FOUND,
-                    "lanes.no-such-lane",
-                    lane,
-                    site.house().lanes());
+        HouseSettings house = site.house();
+        if (!house.hasLane(lane)) {
+            throw new Problem(ErrorCode.NOT_FOUND, "lanes.no-such-lane", lane, house.lanes());
         }
     }
 

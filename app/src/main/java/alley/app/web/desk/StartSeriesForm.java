@@ -39,15 +39,8 @@ public record StartSeriesForm(
         Rules rules = like.map(Match::rules).orElse(Rules.TENPIN);
         boolean details = rules != Rules.TENPIN
                 || lineUp.stream().anyMatch(line -> line.team().isPresent() || line.handicap() != 0);
-        return new StartSeriesForm(
-                path,
-                RandomKeys.secret(),
-                lane,
-                rows,
-                names,
-                rules,
-                lineUp.stream().anyMatch(Player::isBaker),
-                details);
+        boolean baker = lineUp.stream().anyMatch(Player::isBaker);
+        return new StartSeriesForm(path, RandomKeys.secret(), lane, rows, names, rules, baker, details);
     }
 
     /** Returns the rule sets for the whole match. Bumpers are left out, because they are chosen for each bowler. */

@@ -22,7 +22,7 @@ public final class AccessControl {
     public static final int WRONG_KEYS_A_MINUTE = 20;
 
     private static final String SCORER_COOKIE = "alley-scorer";
-    private static final Duration COOKIE_LIFE = Duration.ofDays(180);
+    private static final int COOKIE_SECONDS = (int) Duration.ofDays(180).toSeconds();
 
     private final String hostKey;
     private final ScorerKeys scorerKeys;
@@ -98,15 +98,8 @@ public final class AccessControl {
     }
 
     public static void remember(Context ctx, String name, String key, String path) {
-        ctx.cookie(new Cookie(
-                name,
-                Page.encode(key),
-                path,
-                (int) COOKIE_LIFE.toSeconds(),
-                RequestOrigin.of(ctx).isSecure(),
-                true,
-                null,
-                SameSite.LAX));
+        boolean secure = RequestOrigin.of(ctx).isSecure();
+        ctx.cookie(new Cookie(name, Page.encode(key), path, COOKIE_SECONDS, secure, true, null, SameSite.LAX));
     }
 
     public boolean isHost(Context ctx) {

@@ -9,19 +9,7 @@ import java.util.Map;
 
 /** Serves styles, scripts and pictures from inside the jar. */
 public final class Assets {
-    private static final Map<String, String> TYPES = Map.of(
-            "css",
-            "text/css;charset=utf-8",
-            "js",
-            "text/javascript;charset=utf-8",
-            "svg",
-            "image/svg+xml",
-            "json",
-            "application/json",
-            "html",
-            "text/html;charset=utf-8",
-            "png",
-            "image/png");
+
     private static final Map<String, String> LIBRARIES = Map.of(
             "htmx.js",
             "/META-INF/resources/webjars/htmx.org/2.0.8/dist/htmx.min.js",
@@ -38,14 +26,24 @@ public final class Assets {
 
     public static void serve(Context ctx, String name, byte[] content) {
         String tag = "\"" + Integer.toHexString(Arrays.hashCode(content)) + "\"";
-        ctx.header("Cache-Control", "no-cache")
-                .header("ETag", tag)
-                .contentType(TYPES.getOrDefault(name.substring(name.indexOf('.') + 1), "text/plain"));
+        ctx.header("Cache-Control", "no-cache").header("ETag", tag).contentType(contentType(name));
         if (tag.equals(ctx.header("If-None-Match"))) {
             ctx.status(304);
         } else {
             ctx.result(content);
         }
+    }
+
+    private static String contentType(String name) {
+        return switch (name.substring(name.indexOf('.') + 1)) {
+            case "css" -> "text/css;charset=utf-8";
+            case "js" -> "text/javascript;charset=utf-8";
+            case "svg" -> "image/svg+xml";
+            case "json" -> "application/json";
+            case "html" -> "text/html;charset=utf-8";
+            case "png" -> "image/png";
+            default -> "text/plain";
+        };
     }
 
     public static byte[] read(String name) throws IOException {

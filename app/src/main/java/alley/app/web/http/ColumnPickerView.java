@@ -40,8 +40,8 @@ public record ColumnPickerView(
     public record SampleRow(long number, boolean isHeader, List<String> cells) {}
 
     /** Returns a picker for each spreadsheet. A file of typed games has no columns, and gets no picker. */
-    public static List<ColumnPickerView> of(ReadingNotes remarks, Map<String, Message> offered) {
-        return remarks.glimpses().stream()
+    public static List<ColumnPickerView> of(ReadingNotes notes, Map<String, Message> offered) {
+        return notes.glimpses().stream()
                 .filter(sheet -> sheet.isRead() || sheet.isChosen() || sheet.isGrid())
                 .map(sheet -> of(sheet, offered))
                 .toList();
@@ -60,15 +60,11 @@ public record ColumnPickerView(
                 lines.add(new SampleRow(line, line == header.row().place().line(), cells));
             }
         }
-        return new ColumnPickerView(
-                sheet.file(),
-                header.signature(),
-                !sheet.isRead() || sheet.isChosen(),
-                headerRows(sheet),
-                IntStream.range(0, width)
-                        .mapToObj(at -> pick(sheet, at, offered))
-                        .toList(),
-                lines);
+        List<ColumnDropdown> columns = IntStream.range(0, width)
+                .mapToObj(at -> dropdown(sheet, at, offered))
+                .toList();
+        boolean needsLook = !sheet.isRead() || sheet.isChosen();
+        return new ColumnPickerView(sheet.file(), header.signature(), needsLook, headerRows(sheet), columns, lines);
     }
 
     private static List<PickerOption> headerRows(TablePreview sheet) {
@@ -79,11 +75,8 @@ public record ColumnPickerView(
         Set<String> listed = new HashSet<>();
         for (TableHeader header : sheet.choices()) {
             if (listed.add(header.signature())) {
-                options.add(new PickerOption(
-                        header.signature(),
-                        words(header),
-                        sheet.isChosen()
-                                && header.signature().equals(sheet.header().signature())));
+                boolean isShown = header.signature().equals(sheet.header().signature());
+                options.add(new PickerOption(header.signature(), words(header), sheet.isChosen() && isShown));
             }
         }
         return options;
@@ -99,7 +92,7 @@ public record ColumnPickerView(
                 : Message.of("columns.row", header.row().place().line(), CellText.shortened(cells));
     }
 
-    private static ColumnDropdown pick(TablePreview sheet, int column, Map<String, Message> offered) {
+    private static ColumnDropdown dropdown(TablePreview sheet, int column, Map<String, Message> offered) {
         String picked = sheet.header().picked().getOrDefault(column, "");
         String place = sheet.header().signature() + " " + column + " ";
         Message guess = picked.isEmpty()
@@ -116,11 +109,8 @@ public record ColumnPickerView(
                 options.add(new PickerOption(place + heading, words, heading.equals(picked)));
             }
         });
-        return new ColumnDropdown(
-                "pick-" + sheet.header().signature() + "-" + column,
-                CellText.letter(column),
-                sheet.meanings().containsKey(column),
-                options);
+        String id = "pick-" + sheet.header().signature() + "-" + column;
+        return new ColumnDropdown(id, CellText.letter(column), sheet.meanings().containsKey(column), options);
     }
 
     /** Reads the host's choices from a form's pickers. Choosing another header row drops the old row's choices. */

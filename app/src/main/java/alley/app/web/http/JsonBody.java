@@ -97,7 +97,7 @@ public record JsonBody(JsonNode json) {
 
     private static JsonNode checked(String field, JsonNode value, Predicate<JsonNode> fits) {
         if (!fits.test(value)) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", field);
+            throw RequestFields.badField(field);
         }
         return value;
     }

@@ -37,7 +37,7 @@ public final class PageCache implements AutoCloseable {
             Executors.newFixedThreadPool(Math.max(1, Runtime.getRuntime().availableProcessors() / 4));
     private final Cache<PageKey, CachedPage> cache = Caffeine.newBuilder()
             .maximumWeight(MAX_BYTES)
-            .weigher((PageKey address, CachedPage page) -> page.body.length)
+            .weigher((PageKey key, CachedPage page) -> page.body.length)
             .expireAfterWrite(CACHE_LIFETIME)
             .executor(Runnable::run)
             .build();
@@ -76,25 +76,24 @@ public final class PageCache implements AutoCloseable {
      */
     public Handler share(Function<Context, Object> version, Handler handler) {
         return ctx -> {
-            PageKey address = new PageKey(ctx.path(), pages.of(ctx));
-            if (address.page().host()) {
+            PageKey key = new PageKey(ctx.path(), pages.of(ctx));
+            if (key.page().host()) {
                 handler.handle(ctx);
                 return;
             }
             // A slow phone must not hold up the pool, so the server's own threads send the response.
-            ctx.future(() -> enqueue(address, () -> renderUnlessCached(address, version.apply(ctx), handler, ctx))
+            ctx.future(() -> enqueue(key, () -> renderUnlessCached(key, version.apply(ctx), handler, ctx))
                     .whenCompleteAsync(
                             (page, failure) -> send(page, ctx), ctx.req().getAsyncContext()::start));
         };
     }
 
-    private CachedPage renderUnlessCached(PageKey address, Object version, Handler handler, Context ctx)
-            throws Exception {
-        CachedPage page = cache.getIfPresent(address);
+    private CachedPage renderUnlessCached(PageKey key, Object version, Handler handler, Context ctx) throws Exception {
+        CachedPage page = cache.getIfPresent(key);
         if (page == null || !page.version.equals(version)) {
             handler.handle(ctx);
             page = new CachedPage(version, ctx);
-            cache.put(address, page);
+            cache.put(key, page);
         }
         return page;
     }
@@ -107,8 +106,8 @@ public final class PageCache implements AutoCloseable {
     }
 
     /** Joins the waiting job for a page, or queues a new job. A running job may have missed the latest change. */
-    private synchronized CompletableFuture<CachedPage> enqueue(PageKey address, Callable<CachedPage> work) {
-        RenderJob last = jobs.get(address);
+    private synchronized CompletableFuture<CachedPage> enqueue(PageKey key, Callable<CachedPage> work) {
+        RenderJob last = jobs.get(key);
         if (last != null && !last.hasBegun) {
             return last.answer;
         }
@@ -116,13 +115,13 @@ public final class PageCache implements AutoCloseable {
             throw new Problem(ErrorCode.BUSY, "web.busy");
         }
         RenderJob job = new RenderJob();
-        jobs.put(address, job);
+        jobs.put(key, job);
         CompletableFuture<?> before = last == null ? CompletableFuture.completedFuture(true) : last.answer;
-        var unused = before.whenCompleteAsync((page, failure) -> runJob(address, job, work), pool);
+        var unused = before.whenCompleteAsync((page, failure) -> runJob(key, job, work), pool);
         return job.answer;
     }
 
-    private void runJob(PageKey address, RenderJob job, Callable<CachedPage> work) {
+    private void runJob(PageKey key, RenderJob job, Callable<CachedPage> work) {
         synchronized (this) {
             job.hasBegun = true;
         }
@@ -132,7 +131,7 @@ public final class PageCache implements AutoCloseable {
             job.answer.completeExceptionally(failure);
         } finally {
             synchronized (this) {
-                jobs.remove(address, job);
+                jobs.remove(key, job);
             }
         }
     }

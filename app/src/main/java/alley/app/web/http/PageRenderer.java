@@ -1,6 +1,7 @@
 package alley.app.web.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.text.Language;
@@ -12,10 +13,9 @@ import io.javalin.http.Context;
 import io.javalin.http.Cookie;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Renders templates. Each template receives the {@link Page} as {@code p} and its data as {@code it}. */
 public final class PageRenderer {
@@ -34,22 +34,17 @@ public final class PageRenderer {
     }
 
     public Page of(Context ctx) {
-        String accepted = Objects.requireNonNullElse(ctx.header("Accept-Language"), fallback.tag());
-        String query = Arrays.stream(
-                        Objects.requireNonNullElse(ctx.queryString(), "").split("&", -1))
+        String accepted = requireNonNullElse(ctx.header("Accept-Language"), fallback.tag());
+        String query = Stream.of(requireNonNullElse(ctx.queryString(), "").split("&", -1))
                 .filter(part -> !part.matches("|(lang|theme|key)=.*"))
                 .map(part -> part + "&")
                 .collect(joining());
         // A page's background requests name its language, so that a choice in another tab does not affect them.
-        String language = Objects.requireNonNullElse(
+        String language = requireNonNullElse(
                 ctx.queryParam("language"), preference(ctx, "lang", "en|ko").orElse(accepted));
-        return new Page(
-                Language.of(language),
-                access.isHost(ctx),
-                preference(ctx, "theme", "light|dark").orElse(""),
-                "?" + query,
-                MenuSection.of(ctx.path()),
-                sample);
+        String theme = preference(ctx, "theme", "light|dark").orElse("");
+        MenuSection section = MenuSection.of(ctx.path());
+        return new Page(Language.of(language), access.isHost(ctx), theme, "?" + query, section, sample);
     }
 
     /** Returns a preference from the query and saves it in a cookie, or else returns the cookie's value. */

@@ -4,13 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.competitions.Competitions;
 import alley.app.lanes.IdempotentRequest;
-import alley.app.lanes.LaneAssignments;
+import alley.app.lanes.LaneAssignments.IfLaneBusy;
+import alley.app.records.GameFilter;
 import alley.app.sheets.DateParser;
 import alley.app.sheets.DetailsValidator;
 import alley.app.sheets.ReadOptions;
 import alley.app.sheets.grid.SizeLimitedStream;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
+import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.scoresheet.details.GameDetails;
 import io.javalin.http.Context;
@@ -20,6 +22,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +33,11 @@ public final class RequestFields {
     private static final int LONGEST_REQUEST_KEY = 200;
 
     private RequestFields() {}
+
+    /** Returns the refusal of a field that is missing or has a value of the wrong type. */
+    public static Problem badField(String name) {
+        return new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
+    }
 
     public static String text(Context ctx, String name) {
         String value = ctx.pathParamMap().get(name);
@@ -51,10 +59,17 @@ public final class RequestFields {
         return DetailsValidator.checked(detail -> text(ctx, detail.key()));
     }
 
+    /** Reads a filter for the games of a bowler, or for everyone's games if the bowler is null. */
+    public static GameFilter filter(Context ctx, @Nullable Bowler bowler) {
+        String rules = text(ctx, "rules");
+        return new GameFilter(
+                bowler, date(ctx, "from"), date(ctx, "to"), details(ctx), rules.isEmpty() ? null : Rules.named(rules));
+    }
+
     public static int parse(String name, String value) {
         long number = id(name, value);
         if (number != (int) number) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
+            throw badField(name);
         }
         return (int) number;
     }
@@ -63,7 +78,7 @@ public final class RequestFields {
         try {
             return Long.parseLong(value.strip());
         } catch (NumberFormatException e) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
+            throw badField(name);
         }
     }
 
@@ -81,7 +96,7 @@ public final class RequestFields {
         try {
             return text(ctx, name).isBlank() ? null : DateParser.checked(LocalDate.parse(text(ctx, name)));
         } catch (DateTimeParseException e) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name);
+            throw badField(name);
         }
     }
 
@@ -97,17 +112,14 @@ public final class RequestFields {
 
     /** Reads the import options from the fields of {@code hints.jte}. */
     public static ReadOptions hints(Context ctx) {
-        String order = text(ctx, "order");
+
         String encoding = text(ctx, "encoding");
         return new ReadOptions(
                 text(ctx, "rules").isEmpty() ? Rules.TENPIN : Rules.named(text(ctx, "rules")),
-                Stream.of(DateParser.DateOrder.values())
-                        .filter(each -> each.name().equals(order))
-                        .findFirst()
-                        .orElse(null),
+                constant(DateParser.DateOrder.class, text(ctx, "order")).orElse(null),
                 encoding.isEmpty() ? null : ReadOptions.encoding(encoding),
                 text(ctx, "sheet").strip(),
-                !text(ctx, "fill-down").isEmpty(),
+                isTicked(ctx, "fill-down"),
                 date(ctx, "date"),
                 ColumnPickerView.picks(ctx));
     }
@@ -118,10 +130,8 @@ public final class RequestFields {
     }
 
     /** Reads whether the host has agreed to displace a lane's bowlers. The page then resends with this header. */
-    public static LaneAssignments.IfLaneBusy ifBusy(Context ctx) {
-        return ctx.header("Alley-Displace") == null
-                ? LaneAssignments.IfLaneBusy.ASK
-                : LaneAssignments.IfLaneBusy.DISPLACE;
+    public static IfLaneBusy ifBusy(Context ctx) {
+        return ctx.header("Alley-Displace") == null ? IfLaneBusy.ASK : IfLaneBusy.DISPLACE;
     }
 
     /**
@@ -132,19 +142,21 @@ public final class RequestFields {
     public static @Nullable IdempotentRequest request(Context ctx, String asked) {
         String key = ctx.header("Idempotency-Key");
         if (key != null && (key.isBlank() || key.length() > LONGEST_REQUEST_KEY)) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "Idempotency-Key");
+            throw badField("Idempotency-Key");
         }
         byte[] whole = (ctx.method() + " " + ctx.path() + " " + asked).getBytes(UTF_8);
-        return key == null
-                ? null
-                : new IdempotentRequest(key, UUID.nameUUIDFromBytes(whole).toString());
+        String fingerprint = UUID.nameUUIDFromBytes(whole).toString();
+        return key == null ? null : new IdempotentRequest(key, fingerprint);
     }
 
     public static <E extends Enum<E>> E choice(Context ctx, String name, Class<E> type) {
+        return constant(type, text(ctx, name)).orElseThrow(() -> badField(name));
+    }
+
+    private static <E extends Enum<E>> Optional<E> constant(Class<E> type, String name) {
         return Stream.of(type.getEnumConstants())
-                .filter(each -> each.name().equals(text(ctx, name)))
-                .findFirst()
-                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name));
+                .filter(each -> each.name().equals(name))
+                .findFirst();
     }
 
     public static boolean isTicked(Context ctx, String name) {

@@ -17,7 +17,7 @@ final class LiveChannel {
     private static final byte[] HEARTBEAT_EVENT = "event: beat\ndata:.\n\n".getBytes(UTF_8);
 
     final LiveView view;
-    private final List<EventStreamClient> watchers = new ArrayList<>();
+    private final List<EventStreamClient> clients = new ArrayList<>();
     private byte @Nullable [] latest;
     private boolean isStale = true;
     private boolean isRendering;
@@ -26,10 +26,10 @@ final class LiveChannel {
         this.view = view;
     }
 
-    void add(EventStreamClient watcher) {
-        watchers.add(watcher);
+    void add(EventStreamClient client) {
+        clients.add(client);
         if (latest != null) {
-            watcher.send(latest);
+            client.send(latest);
         }
     }
 
@@ -71,7 +71,7 @@ final class LiveChannel {
         isRendering = false;
         // Sending an unchanged view would cut a celebration's animation short.
         if (event != null && !Arrays.equals(event, latest)) {
-            watchers.forEach(watcher -> watcher.send(event));
+            clients.forEach(client -> client.send(event));
         }
         latest = event;
     }
@@ -81,20 +81,20 @@ final class LiveChannel {
      * heartbeat and is marked for another try.
      */
     void heartbeat() {
-        watchers.removeIf(watcher -> watcher.ended().isDone());
+        clients.removeIf(client -> client.ended().isDone());
         if (latest == null) {
             markStale();
         } else {
-            watchers.forEach(watcher -> watcher.sendIfIdle(view.forPage() ? HEARTBEAT_EVENT : HEARTBEAT_COMMENT));
+            clients.forEach(client -> client.sendIfIdle(view.forPage() ? HEARTBEAT_EVENT : HEARTBEAT_COMMENT));
         }
     }
 
     boolean isUnwatched() {
-        return watchers.isEmpty();
+        return clients.isEmpty();
     }
 
     /** Closes every stream, so that the screens show at once that they are disconnected, and reconnect. */
     void hangUp() {
-        watchers.forEach(watcher -> watcher.ended().complete(true));
+        clients.forEach(client -> client.ended().complete(true));
     }
 }

@@ -1,5 +1,6 @@
 package alley.app.web.live;
 
+import alley.app.games.StoredMatch;
 import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.Scoreboard;
 import alley.app.lanes.Scoreboards;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -27,7 +29,7 @@ import java.util.function.Supplier;
 
 /**
  * Keeps every screen up to date with server-sent events. One thread polls the match log, renders each affected view
- * once, and sends the bytes to the view's watchers. Polling also picks up balls that another process records.
+ * once, and sends the bytes to the view's clients. Polling also picks up balls that another process records.
  */
 public final class LiveUpdates implements AutoCloseable {
     static final int MAX_STREAMS = 10_000;
@@ -94,10 +96,8 @@ public final class LiveUpdates implements AutoCloseable {
 
     /** Returns what a match's view depends on. After game 1 that is the whole series, because of series totals. */
     public static List<String> subjectsOf(Scoreboard board) {
-        return List.of(
-                board.stored().number() == 1
-                        ? match(board.id())
-                        : series(board.stored().seriesId()));
+        StoredMatch stored = board.stored();
+        return List.of(stored.number() == 1 ? match(board.id()) : series(stored.seriesId()));
     }
 
     private static String match(String id) {
@@ -124,11 +124,11 @@ public final class LiveUpdates implements AutoCloseable {
         }
         ctx.contentType("text/event-stream;charset=utf-8").header("X-Accel-Buffering", "no");
         var out = ctx.res().getOutputStream();
-        EventStreamClient watcher = new EventStreamClient(out);
+        EventStreamClient client = new EventStreamClient(out);
         ctx.future(() -> {
-            out.setWriteListener(watcher);
-            runOnLiveThread(() -> subscribe(view, watcher));
-            return watcher.ended().thenRun(streams::decrementAndGet);
+            out.setWriteListener(client);
+            runOnLiveThread(() -> subscribe(view, client));
+            return client.ended().thenRun(streams::decrementAndGet);
         });
     }
 
@@ -141,10 +141,10 @@ public final class LiveUpdates implements AutoCloseable {
         wakeUps.release();
     }
 
-    private void subscribe(LiveView view, EventStreamClient watcher) {
+    private void subscribe(LiveView view, EventStreamClient client) {
         LiveChannel channel = channels.computeIfAbsent(view.name(), name -> new LiveChannel(view));
         refresh(channel);
-        channel.add(watcher);
+        channel.add(client);
     }
 
     private void refresh(LiveChannel channel) {
@@ -152,12 +152,11 @@ public final class LiveUpdates implements AutoCloseable {
         if (pool == null) {
             channel.refresh();
         } else {
-            channel.refresh(
-                    pool,
-                    shown -> runOnLiveThread(() -> {
-                        shown.run();
-                        refresh(channel);
-                    }));
+            Executor liveThread = show -> runOnLiveThread(() -> {
+                show.run();
+                refresh(channel);
+            });
+            channel.refresh(pool, liveThread);
         }
     }
 

@@ -6,7 +6,7 @@ import alley.app.games.StoredGame;
 import alley.app.records.imports.GameImporter;
 import alley.app.records.imports.ImportDraft;
 import alley.app.records.imports.ImportReport;
-import alley.app.records.imports.ImportedNames;
+import alley.app.records.imports.ImportedNames.NameMapping;
 import alley.app.records.imports.PastImports;
 import alley.app.sheets.grid.ReadingNotes;
 import alley.app.sheets.rows.ColumnType;
@@ -38,8 +38,8 @@ public record ImportPreviewView(
         boolean skipBad,
         List<ColumnPickerView> pickers,
         List<PreviewedGames> lists,
-        Optional<ImportedNames.NameMapping> nameless,
-        List<ImportedNames.NameMapping> names,
+        Optional<NameMapping> nameless,
+        List<NameMapping> names,
         boolean namesDiffer,
         List<String> bowlers,
         List<PastImports.PastImport> past) {
@@ -61,25 +61,30 @@ public record ImportPreviewView(
     static ImportPreviewView of(
             ImportDraft draft,
             Optional<GameImporter.ImportOutcome> outcome,
-            UploadStatus result,
+            UploadStatus status,
             boolean skipBad,
             List<String> bowlers,
             List<PastImports.PastImport> past) {
-        boolean stored = result == UploadStatus.STORED;
-        List<ImportedNames.NameMapping> names = draft.names().all();
+        boolean stored = status == UploadStatus.STORED;
+
         List<Message> faults = new ArrayList<>(draft.badFiles());
         faults.addAll(draft.names().doubts());
-        if (result == UploadStatus.REFUSED && faults.isEmpty()) {
+        if (status == UploadStatus.REFUSED && faults.isEmpty()) {
             faults.add(Message.of(draft.canStore(skipBad) ? "import.whose-first" : "import.bad-rows-first"));
         }
         outcome.ifPresent(each -> faults.addAll(ImportReport.warnings(each)));
-        String title = switch (result) {
+        String title = switch (status) {
             case STORED -> "import.done";
             case REFUSED -> "import.refused";
             case PREVIEW -> "import.preview";
         };
-        boolean anyRenamed = names.stream()
-                .anyMatch(named -> !named.inFile().isEmpty() && !named.inFile().equals(named.as()));
+        List<NameMapping> names = new ArrayList<>(draft.names().all());
+        Optional<NameMapping> nameless =
+                names.stream().filter(name -> name.inFile().isEmpty()).findFirst();
+        names.removeIf(name -> name.inFile().isEmpty());
+        boolean anyRenamed = names.stream().anyMatch(name -> !name.inFile().equals(name.as()));
+        List<ImportReport.GameGroup> groups =
+                outcome.map(each -> ImportReport.lists(each.plan())).orElse(List.of());
         return new ImportPreviewView(
                 title,
                 faults,
@@ -90,36 +95,25 @@ public record ImportPreviewView(
                 outcome.map(GameImporter.ImportOutcome::id).orElse(0L),
                 skipBad,
                 stored ? List.of() : ColumnPickerView.of(draft.remarks(), ColumnType.offered()),
-                outcome.stream()
-                        .flatMap(each -> ImportReport.lists(each.plan()).stream())
-                        .map(ImportPreviewView::games)
-                        .toList(),
-                names.stream()
-                        .filter(named -> !stored && named.inFile().isEmpty())
-                        .findFirst(),
-                names.stream()
-                        .filter(named -> !stored && !named.inFile().isEmpty())
-                        .limit(MAX_NAMES)
-                        .toList(),
+                groups.stream().map(ImportPreviewView::games).toList(),
+                stored ? Optional.empty() : nameless,
+                stored ? List.of() : names.stream().limit(MAX_NAMES).toList(),
                 !draft.names().doubts().isEmpty() || anyRenamed,
                 bowlers,
                 past);
     }
 
-    private static PreviewedGames games(ImportReport.GameGroup list) {
-        int shown = Math.min(MAX_GAMES, list.games().size());
-        return new PreviewedGames(
-                list.title(),
-                !list.key().equals("known") && shown <= MAX_OPEN,
-                list.games().subList(0, shown),
-                list.before().isEmpty()
-                        ? List.of()
-                        : IntStream.range(0, shown).mapToObj(list::line).toList(),
-                list.games().size() - shown);
+    private static PreviewedGames games(ImportReport.GameGroup group) {
+        List<StoredGame> games = group.games();
+        int shown = Math.min(MAX_GAMES, games.size());
+        boolean isOpen = !group.key().equals("known") && shown <= MAX_OPEN;
+        IntStream changed = IntStream.range(0, group.before().isEmpty() ? 0 : shown);
+        List<Message> changes = changed.mapToObj(group::line).toList();
+        return new PreviewedGames(group.title(), isOpen, games.subList(0, shown), changes, games.size() - shown);
     }
 
     /** Returns an HTML id that is stable between previews, so that a name field keeps what is being typed in it. */
-    public static String idOf(ImportedNames.NameMapping named) {
-        return "as-" + HexFormat.of().formatHex(named.inFile().getBytes(UTF_8));
+    public static String idOf(NameMapping mapping) {
+        return "as-" + HexFormat.of().formatHex(mapping.inFile().getBytes(UTF_8));
     }
 }

@@ -8,6 +8,7 @@ import alley.app.records.imports.PastImports;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.app.web.http.RequestFields;
+import alley.app.web.records.ImportPreviewView.UploadStatus;
 import alley.app.web.site.Site;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -34,20 +35,22 @@ public final class ImportRoutes {
     }
 
     public void add(RoutesConfig routes) {
-        routes.get(
-                "/desk/import",
-                ctx -> site.show(ctx, "records/import.jte", imports.past().all()));
+        routes.get("/desk/import", ctx -> site.show(ctx, "records/import.jte", pastImports()));
         routes.post("/desk/import", this::upload);
-        routes.get(
-                "/desk/import/progress",
-                ctx -> ctx.contentType("text/plain;charset=utf-8")
-                        .result(site.page(ctx).language().text(progress).getBytes(UTF_8)));
+        routes.get("/desk/import/progress", ctx -> {
+            String text = site.page(ctx).language().text(progress);
+            ctx.contentType("text/plain;charset=utf-8").result(text.getBytes(UTF_8));
+        });
         routes.post("/desk/import/{id}/undo", ctx -> {
-            Message result =
-                    imports.past().takeBack(RequestFields.number(ctx, "id")).words();
-            UndoneImportView view = new UndoneImportView(result, imports.past().all());
+            int id = RequestFields.number(ctx, "id");
+            Message result = imports.past().takeBack(id).words();
+            UndoneImportView view = new UndoneImportView(result, pastImports());
             site.show(ctx.header("HX-Retarget", "#preview"), "records/takenBack.jte", view);
         });
+    }
+
+    private List<PastImports.PastImport> pastImports() {
+        return imports.past().all();
     }
 
     /** Previews or stores uploaded files. Uploads run one at a time, because a draft can take a lot of memory. */
@@ -62,22 +65,17 @@ public final class ImportRoutes {
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
 
-            ImportPreviewView.UploadStatus result = ImportPreviewView.UploadStatus.PREVIEW;
-            if (ctx.queryParam("store") != null) {
-                result = draft.canStore(skipBad) && !draft.namesNoOne()
-                        ? ImportPreviewView.UploadStatus.STORED
-                        : ImportPreviewView.UploadStatus.REFUSED;
-            }
-            Optional<GameImporter.ImportOutcome> outcome = Optional.empty();
-            if (result == ImportPreviewView.UploadStatus.STORED) {
-                outcome =
-                        Optional.of(imports.store(draft, percent -> progress = Message.of("import.storing", percent)));
+            UploadStatus status = ctx.queryParam("store") == null ? UploadStatus.PREVIEW : UploadStatus.REFUSED;
+            GameImporter.ImportOutcome outcome = null;
+            if (status != UploadStatus.PREVIEW && draft.canStore(skipBad) && !draft.namesNoOne()) {
+                status = UploadStatus.STORED;
+                outcome = imports.store(draft, percent -> progress = Message.of("import.storing", percent));
             } else if (draft.canStore(true)) {
-                outcome = Optional.of(imports.preview(draft));
+                outcome = imports.preview(draft);
             }
             List<String> names = site.lanes().rememberedNames(NAMES_OFFERED);
-            ImportPreviewView view = ImportPreviewView.of(
-                    draft, outcome, result, skipBad, names, imports.past().all());
+            ImportPreviewView view =
+                    ImportPreviewView.of(draft, Optional.ofNullable(outcome), status, skipBad, names, pastImports());
             site.show(ctx, "records/preview.jte", view);
         } catch (OutOfMemoryError e) {
             throw Problem.outOfMemory();

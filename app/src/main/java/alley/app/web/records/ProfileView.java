@@ -90,12 +90,11 @@ public record ProfileView(
         Translations words = language.words();
         UnaryOperator<String> games =
                 behind -> RecordRoutes.address(filter.under(own.rules()), "/games") + "behind=" + Page.encode(behind);
-        Function<BiFunction<Tallies, Translations, List<Statistic>>, List<StatisticTile>> tiles =
-                figures -> StatisticTile.of(
-                        figures.apply(own.tallies(), words),
-                        rival.map(other -> figures.apply(other.tallies(), words))
-                                .orElse(List.of()),
-                        games);
+        Function<BiFunction<Tallies, Translations, List<Statistic>>, List<StatisticTile>> tiles = statistics -> {
+            List<Statistic> rivals =
+                    rival.isEmpty() ? List.of() : statistics.apply(rival.get().tallies(), words);
+            return StatisticTile.of(statistics.apply(own.tallies(), words), rivals, games);
+        };
         return new ProfileView(
                 own.bowler().map(Bowler::name).orElse(language.text("stats.everyone")),
                 filter,

@@ -3,10 +3,12 @@ package alley.app.web.records;
 import alley.app.games.StoredGame;
 import alley.app.lanes.Scoreboard;
 import alley.app.records.BowlerDirectory;
+import alley.app.records.BowlerDirectory.BowlerSummary;
 import alley.app.records.GameFilter;
 import alley.app.records.Records;
 import alley.app.records.Statistics;
 import alley.app.sheets.write.TableWriter;
+import alley.app.text.Language;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import alley.app.text.Problem;
@@ -30,16 +32,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** Serves the pages about bowlers and their stored games. Anyone may read the public games. */
-public final class RecordRoutes {
+public record RecordRoutes(Site site) {
     private static final int PAGE_SIZE = 50;
     private static final int MAX_SUGGESTED_NAMES = 200;
     private static final int MAX_NAMES_TO_MERGE = 1_000;
-
-    private final Site site;
-
-    private final BowlerDirectory people;
 
     public record GameListPage(GameFilter filter, String behind, Records.GameListing listing, int page) {
         public String toPage(int number) {
@@ -53,7 +52,7 @@ public final class RecordRoutes {
 
     /** One page of the list of bowlers. {@code names} are suggested in the form that adds a game. */
     public record BowlerListPage(
-            List<BowlerDirectory.BowlerSummary> people, String find, int page, boolean hasMore, List<String> names) {
+            List<BowlerSummary> people, String find, int page, boolean hasMore, List<String> names) {
         public boolean isWhole() {
             return find.isEmpty() && page == 1 && !hasMore;
         }
@@ -93,24 +92,17 @@ public final class RecordRoutes {
         }
     }
 
-    public RecordRoutes(Site site) {
-        this.site = site;
-
-        this.people = site.alley().people();
-    }
-
     /** Returns the address of a bowler's page or subpage, ready for one more parameter. Bowler 0 means everyone. */
     public static String address(GameFilter filter, String below) {
-        StringBuilder address = new StringBuilder(
-                "/bowlers/" + (filter.bowler() == null ? 0 : filter.bowler().id()) + below + "?from="
-                        + Objects.toString(filter.from(), "") + "&to=" + Objects.toString(filter.to(), "") + "&rules="
-                        + Objects.toString(filter.rules(), "") + "&");
+        long id = filter.bowler() == null ? 0 : filter.bowler().id();
+        StringJoiner address = new StringJoiner("&", "/bowlers/" + id + below + "?", "&");
+        address.add("from=" + Objects.toString(filter.from(), ""));
+        address.add("to=" + Objects.toString(filter.to(), ""));
+        address.add("rules=" + Objects.toString(filter.rules(), ""));
         for (GameDetail detail : GameDetail.ALL) {
-            if (!filter.details().get(detail).isEmpty()) {
-                address.append(detail.key())
-                        .append('=')
-                        .append(Page.encode(filter.details().get(detail)))
-                        .append('&');
+            String value = filter.details().get(detail);
+            if (!value.isEmpty()) {
+                address.add(detail.key() + "=" + Page.encode(value));
             }
         }
         return address.toString();
@@ -123,26 +115,20 @@ public final class RecordRoutes {
         routes.get("/bowlers/{id}/export", site.ofRecords(this::export));
         routes.get("/games/{id}", ctx -> {
             StoredGame game = site.records(ctx).game(RequestFields.number(ctx, "id"));
-            Optional<Scoreboard> match = game.match().isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(site.boards().of(game.match()));
-            site.show(ctx, "records/game.jte", new StoredGamePage(game, match));
+            Optional<String> matchId = Optional.of(game.match()).filter(id -> !id.isEmpty());
+            site.show(ctx, "records/game.jte", new StoredGamePage(game, matchId.map(site.boards()::of)));
         });
     }
 
     private GameFilter filter(Context ctx) {
         int id = RequestFields.number(ctx, "id");
-        return new GameFilter(
-                id == 0 ? null : people.withId(id),
-                RequestFields.date(ctx, "from"),
-                RequestFields.date(ctx, "to"),
-                RequestFields.details(ctx),
-                RequestFields.text(ctx, "rules").isEmpty() ? null : RecordEditRoutes.rules(ctx));
+        return RequestFields.filter(ctx, id == 0 ? null : site.alley().people().withId(id));
     }
 
     private void profile(Context ctx) {
         GameFilter filter = filter(ctx);
         GameFilter whole = GameFilter.ALL.of(filter.bowler());
+        BowlerDirectory bowlers = site.alley().people();
         Records records = site.records(ctx);
         Statistics statistics = records.statistics(filter);
         String with = RequestFields.text(ctx, "with");
@@ -150,37 +136,35 @@ public final class RecordRoutes {
         Optional<Message> rivalFault = Optional.empty();
         try {
             if (!with.isBlank()) {
-                GameFilter rivalGames = filter.of(people.named(with)).under(statistics.rules());
+                GameFilter rivalGames = filter.of(bowlers.named(with)).under(statistics.rules());
                 rival = Optional.of(records.statistics(rivalGames));
             }
         } catch (Problem unknown) {
             rivalFault = Optional.of(unknown.message());
         }
+        List<String> names = site.access().isHost(ctx)
+                ? bowlers.names(MAX_NAMES_TO_MERGE)
+                : List.copyOf(site.lanes().pickableNames(MAX_SUGGESTED_NAMES).keySet());
         ProfileView.ProfileFormOptions choices = new ProfileView.ProfileFormOptions(
                 records.ruleSets(whole),
                 records.details(whole),
-                site.access().isHost(ctx)
-                        ? people.names(MAX_NAMES_TO_MERGE)
-                        : List.copyOf(
-                                site.lanes().pickableNames(MAX_SUGGESTED_NAMES).keySet()),
-                statistics.bowler().map(people::formerNames).orElse(List.of()),
-                statistics.bowler().map(people::mergedInto).orElse(List.of()),
+                names,
+                statistics.bowler().map(bowlers::formerNames).orElse(List.of()),
+                statistics.bowler().map(bowlers::mergedInto).orElse(List.of()),
                 with,
                 rivalFault);
         Optional<ProfileView.DetailComparison> compared = GameDetail.withKey(RequestFields.text(ctx, "by"))
                 .map(by -> new ProfileView.DetailComparison(by, records.compare(filter.under(statistics.rules()), by)));
-        ProfileView view = ProfileView.of(
-                filter, statistics, rival, compared, choices, site.page(ctx).language());
-        site.show(ctx, "records/profile.jte", view);
+        Language language = site.page(ctx).language();
+        site.show(ctx, "records/profile.jte", ProfileView.of(filter, statistics, rival, compared, choices, language));
     }
 
     private void bowlers(Context ctx) {
         int page = RequestFields.page(ctx, PAGE_SIZE);
         String find = Names.tidy(RequestFields.text(ctx, "find"));
-        List<BowlerDirectory.BowlerSummary> found =
-                people.some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
-        List<BowlerDirectory.BowlerSummary> shown =
-                found.stream().limit(PAGE_SIZE).toList();
+        List<BowlerSummary> found =
+                site.alley().people().some(site.audience(ctx), find, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1);
+        List<BowlerSummary> shown = found.stream().limit(PAGE_SIZE).toList();
         List<String> names = site.access().isHost(ctx) ? site.lanes().rememberedNames(MAX_SUGGESTED_NAMES) : List.of();
         site.show(ctx, "records/bowlers.jte", new BowlerListPage(shown, find, page, found.size() > PAGE_SIZE, names));
     }
@@ -195,19 +179,18 @@ public final class RecordRoutes {
 
     private void export(Context ctx) throws IOException {
         GameFilter filter = filter(ctx);
-        TableWriter.TableFileFormat kind = TableWriter.TableFileFormat.ofFile("." + RequestFields.text(ctx, "format"));
+        TableWriter.TableFileFormat format =
+                TableWriter.TableFileFormat.ofFile("." + RequestFields.text(ctx, "format"));
         Records records = site.records(ctx);
-        String name = "alley-games" + kind.ending();
+        String name = "alley-games" + format.ending();
         if (filter.bowler() == null) {
             site.access().requireHost(ctx);
-            records.export(
-                    filter,
-                    kind,
-                    PageRenderer.download(ctx, name, kind.mediaType()).outputStream());
+            PageRenderer.download(ctx, name, format.mediaType());
+            records.export(filter, format, ctx.outputStream());
         } else {
             ByteArrayOutputStream file = new ByteArrayOutputStream();
-            records.export(filter, kind, file);
-            PageRenderer.download(ctx, name, kind.mediaType()).result(file.toByteArray());
+            records.export(filter, format, file);
+            PageRenderer.download(ctx, name, format.mediaType()).result(file.toByteArray());
         }
     }
 }

@@ -78,21 +78,15 @@ public record LineUpDialog(
         for (int number = 0; number < match.players().size(); number++) {
             Player line = match.player(number);
             if (!line.hasLeft()) {
-                List<String> seats = line.isBaker()
-                        ? line.bowlers().stream().map(Bowler::name).toList()
-                        : List.of();
-                lines.add(new EditableLine(
-                        number,
-                        line.name(),
-                        seats,
-                        line.handicap(),
-                        line.ownRules().map(Rules::name).orElse(""),
-                        !line.game().isComplete()));
+                List<Bowler> sharing = line.isBaker() ? line.bowlers() : List.of();
+                List<String> seats = sharing.stream().map(Bowler::name).toList();
+                String own = line.ownRules().map(Rules::name).orElse("");
+                boolean canSubstitute = !line.game().isComplete();
+                lines.add(new EditableLine(number, line.name(), seats, line.handicap(), own, canSubstitute));
             }
         }
-        String skippable = !match.isComplete() && lines.size() > 1
-                ? match.player(MatchChange.up(match)).name()
-                : "";
+        boolean canSkip = !match.isComplete() && lines.size() > 1;
+        String skippable = canSkip ? match.player(MatchChange.up(match)).name() : "";
         return new LineUpDialog(
                 board.stored(),
                 ScorerRoutes.path(board),

@@ -27,14 +27,12 @@ public final class LineUpForm {
     public static List<BowlerFields> rows(List<Player> lineUp) {
         List<BowlerFields> rows = new ArrayList<>();
         for (Player player : lineUp) {
+            String team = player.team().orElse("");
+            String rules = player.ownRules().map(Rules::name).orElse("");
             for (Bowler bowler : player.bowlers()) {
-                boolean carries =
-                        player.handicap() != 0 && bowler.equals(player.bowlers().get(0));
-                rows.add(new BowlerFields(
-                        bowler.name(),
-                        player.team().orElse(""),
-                        carries ? String.valueOf(player.handicap()) : "",
-                        player.ownRules().map(Rules::name).orElse("")));
+                boolean isFirst = bowler.equals(player.bowlers().get(0));
+                String handicap = isFirst && player.handicap() != 0 ? String.valueOf(player.handicap()) : "";
+                rows.add(new BowlerFields(bowler.name(), team, handicap, rules));
             }
         }
         return rows;
@@ -74,20 +72,15 @@ public final class LineUpForm {
     }
 
     private static Player player(List<BowlerFields> line) {
-        int handicap = line.stream()
-                .filter(row -> !row.handicap().isBlank())
-                .mapToInt(row -> RequestFields.parse("handicap", row.handicap()))
-                .sum();
-        String rules = line.stream()
-                .map(BowlerFields::rules)
-                .filter(name -> !name.isBlank())
-                .findFirst()
-                .orElse("");
-        return LineUps.under(
-                rules,
-                LineUps.player(
-                        line.stream().map(BowlerFields::name).toList(),
-                        line.get(0).team(),
-                        handicap));
+        int handicap = 0;
+        String rules = "";
+        for (BowlerFields row : line) {
+            handicap += row.handicap().isBlank() ? 0 : RequestFields.parse("handicap", row.handicap());
+            if (rules.isEmpty() && !row.rules().isBlank()) {
+                rules = row.rules();
+            }
+        }
+        List<String> names = line.stream().map(BowlerFields::name).toList();
+        return LineUps.under(rules, LineUps.player(names, line.get(0).team(), handicap));
     }
 }

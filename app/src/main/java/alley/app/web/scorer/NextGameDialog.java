@@ -34,6 +34,7 @@ public record NextGameDialog(
         boolean casual) {
     static NextGameDialog of(Scoreboard board) {
         Match match = board.match();
+        List<Player> lineUp = match.lineUp();
         List<String> teams = LineUpDialog.teams(board);
         return new NextGameDialog(
                 ScorerRoutes.path(board),
@@ -42,13 +43,10 @@ public record NextGameDialog(
                 !match.isComplete(),
                 board.series().endsHere(),
                 match.players().size(),
-                LineUpForm.rows(match.lineUp()),
+                LineUpForm.rows(lineUp),
                 new LineUpForm.BowlerFields("", teams.isEmpty() ? "" : teams.get(0), "", ""),
                 teams,
-                match.lineUp().stream()
-                        .filter(Player::isBaker)
-                        .map(Player::name)
-                        .toList(),
+                lineUp.stream().filter(Player::isBaker).map(Player::name).toList(),
                 !board.isOrganised());
     }
 
@@ -56,10 +54,10 @@ public record NextGameDialog(
     static Map<String, String> respelled(Context ctx) {
         Map<String, String> names = new LinkedHashMap<>();
         for (List<String> row : RequestFields.rows(ctx, "name", "was")) {
-            if (ctx.formParams("same").contains(row.get(1))
-                    && !row.get(0).isBlank()
-                    && !row.get(0).equals(row.get(1))) {
-                names.put(row.get(1), Names.checked(row.get(0)));
+            String name = row.get(0);
+            String was = row.get(1);
+            if (ctx.formParams("same").contains(was) && !name.isBlank() && !name.equals(was)) {
+                names.put(was, Names.checked(name));
             }
         }
         return names;

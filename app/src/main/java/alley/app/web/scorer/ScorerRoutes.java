@@ -2,7 +2,6 @@ package alley.app.web.scorer;
 
 import alley.app.games.LineUps;
 import alley.app.games.StoredMatch;
-import alley.app.lanes.IdempotentRequest;
 import alley.app.lanes.LaneAssignments;
 import alley.app.lanes.LaneNames;
 import alley.app.lanes.Lanes;
@@ -34,11 +33,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Serves the scorer's page, which follows a series from game to game, and the dialogs of that page. */
-public final class ScorerRoutes {
+public record ScorerRoutes(Site site) {
     private static final String SERIES = "/score/{series}";
     private static final String MATCH = SERIES + "/{match}";
-
-    private final Site site;
 
     /** The data for the scorer's page. The page stays on {@code game}, or follows the series if that number is 0. */
     public record ScorerPage(ScorerView state, String series, int game) {}
@@ -48,10 +45,6 @@ public final class ScorerRoutes {
 
     /** The menu of rare actions. {@code link} lets a second phone score, if a phone can reach the server. */
     public record MoreMenu(StoredMatch stored, Optional<String> link, boolean following, boolean holdsLane) {}
-
-    public ScorerRoutes(Site site) {
-        this.site = site;
-    }
 
     /** Returns the path under which a match's changes are posted and its dialogs are served. */
     public static String path(Scoreboard board) {
@@ -84,14 +77,14 @@ public final class ScorerRoutes {
     }
 
     private void page(Context ctx) {
-        Optional<String> key = site.access().admitScorer(ctx, ctx.pathParam("series"));
+        String series = ctx.pathParam("series");
+        Optional<String> key = site.access().admitScorer(ctx, series);
         if (key.isPresent()) {
-            PageRenderer.goTo(
-                    ctx, "/score/" + ctx.pathParam("series") + site.page(ctx).address() + "key=" + key.get());
+            PageRenderer.goTo(ctx, "/score/" + series + site.page(ctx).address() + "key=" + key.get());
             return;
         }
         int game = RequestFields.number(ctx, "game", 0);
-        Scoreboard board = site.boards().ofSeries(ctx.pathParam("series"), game);
+        Scoreboard board = site.boards().ofSeries(series, game);
         ScorerView state = ScorerView.of(board, site.alley(), site.page(ctx));
         String path = "/score/" + board.stored().seriesId();
         site.show(ctx, "scorer/page.jte", new ScorerPage(state, path, game));
@@ -102,27 +95,21 @@ public final class ScorerRoutes {
      * has begun meanwhile.
      */
     private Scoreboard authorisedMatch(Context ctx) {
-        String matchId = ctx.pathParam("match");
-        site.access()
-                .requireScorer(ctx, () -> site.boards().of(matchId).stored().seriesId());
-        Scoreboard board = site.boards().of(matchId);
-        if (isFollowing(ctx)
-                && !site.boards().ofSeries(board.stored().seriesId(), 0).id().equals(board.id())) {
+        Scoreboard board = site.boards().of(site.authorisedMatchId(ctx, "match"));
+        String series = board.stored().seriesId();
+        if (isFollowing(ctx) && !site.boards().ofSeries(series, 0).id().equals(board.id())) {
             throw new Problem(ErrorCode.NEXT_HAS_BEGUN, "lanes.next-has-begun");
         }
         return board;
     }
 
     private void showState(Context ctx, Scoreboard board) {
-        ScorerView state = ScorerView.of(board, site.alley(), site.page(ctx));
-        site.show(ctx, "scorer/state.jte", state);
+        site.show(ctx, "scorer/state.jte", ScorerView.of(board, site.alley(), site.page(ctx)));
     }
 
     private void showMoreMenu(Context ctx) {
         Scoreboard board = authorisedMatch(ctx);
-        Optional<String> link = site.outsideAddress(ctx)
-                .map(address ->
-                        address + site.access().scorerPath(board.stored().seriesId()));
+        Optional<String> link = site.scorerLink(ctx, board.stored().seriesId());
         boolean holdsLane = site.assignments().holdsItsLane(board);
         site.show(ctx, "scorer/more.jte", new MoreMenu(board.stored(), link, isFollowing(ctx), holdsLane));
     }
@@ -149,16 +136,15 @@ public final class ScorerRoutes {
             throw new Problem(ErrorCode.GAME_MISSING, "web.game-missing");
         }
         Scoreboard board = authorisedMatch(ctx);
-        if (RequestFields.text(ctx, "action").equals("ball")
-                && !RequestFields.text(ctx, "version").isEmpty()) {
+        String action = RequestFields.text(ctx, "action");
+        boolean hasVersion = !RequestFields.text(ctx, "version").isEmpty();
+        if (action.equals("ball") && hasVersion) {
             showState(ctx, enterBall(ctx, board.id()));
         } else {
             // Correcting a whole frame is safe whatever has been bowled since, so it skips the version check.
-            boolean wholeFrame = RequestFields.text(ctx, "action").equals("correct")
+            boolean wholeFrame = action.equals("correct")
                     && tappedFrame(ctx, board.match(), "value").fillsFrame();
-            Integer version = wholeFrame || RequestFields.text(ctx, "version").isEmpty()
-                    ? null
-                    : RequestFields.number(ctx, "version");
+            Integer version = hasVersion && !wholeFrame ? RequestFields.number(ctx, "version") : null;
             showState(ctx, apply(ctx, board.id(), version, match -> readChange(ctx, match)));
         }
     }
@@ -178,7 +164,8 @@ public final class ScorerRoutes {
             // Asking inside the change means that an already saved or stale tap never raises the question.
             return apply(ctx, matchId, version, match -> {
                 if (mustAsk) {
-                    throw new Problem(ErrorCode.SAME_BALL, "lanes.same-ball", latestBall(ctx, matchId));
+                    String ball = ScorerView.latestBall(site.boards().of(matchId), site.page(ctx));
+                    throw new Problem(ErrorCode.SAME_BALL, "lanes.same-ball", ball);
                 }
                 return readChange(ctx, match);
             });
@@ -191,20 +178,16 @@ public final class ScorerRoutes {
         }
     }
 
-    private String latestBall(Context ctx, String matchId) {
-        return ScorerView.latestBall(site.boards().of(matchId), site.page(ctx));
-    }
-
     private Scoreboard apply(
             Context ctx, String matchId, @Nullable Integer version, Function<Match, MatchChange> change) {
-        IdempotentRequest request =
-                RequestFields.request(ctx, RequestFields.text(ctx, "action") + " " + RequestFields.text(ctx, "value"));
-        return site.lanes()
-                .change(matchId, new Lanes.WriteGuard(version, request), change, ctx.formParam("whole-series") != null);
+        String asked = RequestFields.text(ctx, "action") + " " + RequestFields.text(ctx, "value");
+        Lanes.WriteGuard guard = new Lanes.WriteGuard(version, RequestFields.request(ctx, asked));
+        return site.lanes().change(matchId, guard, change, ctx.formParam("whole-series") != null);
     }
 
     private static MatchChange readChange(Context ctx, Match match) {
         String value = RequestFields.text(ctx, "value");
+        String own = RequestFields.text(ctx, "own");
         int player = RequestFields.number(ctx, "player", match.up().orElse(0));
         int seat = RequestFields.number(ctx, "seat", 0);
         return switch (RequestFields.text(ctx, "action")) {
@@ -218,27 +201,19 @@ public final class ScorerRoutes {
             case "add" -> {
                 Player latecomer = LineUps.player(
                         List.of(value), RequestFields.text(ctx, "team"), RequestFields.number(ctx, "handicap", 0));
-                yield LineUpDialog.adding(match, LineUps.under(RequestFields.text(ctx, "own"), latecomer));
+                yield LineUpDialog.adding(match, LineUps.under(own, latecomer));
             }
-            case "rules" ->
-                new MatchChange.OwnRules(
-                        player,
-                        RequestFields.text(ctx, "own").isEmpty()
-                                ? match.rules()
-                                : Rules.named(RequestFields.text(ctx, "own")));
+            case "rules" -> new MatchChange.OwnRules(player, own.isEmpty() ? match.rules() : Rules.named(own));
             case "rename" -> new MatchChange.Rename(player, seat, Bowler.named(Names.checked(value)));
             case "replace" -> new MatchChange.Substitute(player, seat, Bowler.named(Names.checked(value)));
             case "handicap" -> new MatchChange.Handicap(player, RequestFields.number(ctx, "handicap", 0));
-            default -> throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "action");
+            default -> throw RequestFields.badField("action");
         };
     }
 
     private static TappedCorrection tappedFrame(Context ctx, Match match, String field) {
-        return TappedCorrection.read(
-                match,
-                RequestFields.number(ctx, "player"),
-                RequestFields.number(ctx, "frame"),
-                RequestFields.text(ctx, field));
+        int player = RequestFields.number(ctx, "player");
+        return TappedCorrection.read(match, player, RequestFields.number(ctx, "frame"), RequestFields.text(ctx, field));
     }
 
     private void showCorrection(Context ctx) {

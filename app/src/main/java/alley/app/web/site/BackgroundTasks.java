@@ -19,16 +19,15 @@ public final class BackgroundTasks implements AutoCloseable {
     }
 
     public void start() {
-        for (Runnable chore :
-                List.<Runnable>of(alley.competitions().pendingUpdates()::clear, alley.backups()::follow)) {
+        for (Runnable task : List.<Runnable>of(alley.competitions().pendingUpdates()::clear, alley.backups()::follow)) {
             var unused =
-                    thread.scheduleWithFixedDelay(() -> attempt(chore), EVERY_SECONDS, EVERY_SECONDS, TimeUnit.SECONDS);
+                    thread.scheduleWithFixedDelay(() -> attempt(task), EVERY_SECONDS, EVERY_SECONDS, TimeUnit.SECONDS);
         }
     }
 
-    private static void attempt(Runnable chore) {
+    private static void attempt(Runnable task) {
         try {
-            chore.run();
+            task.run();
         } catch (RuntimeException | Error failure) {
             ErrorResponses.log(failure);
         }

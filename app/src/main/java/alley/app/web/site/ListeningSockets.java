@@ -94,10 +94,10 @@ public final class ListeningSockets {
         }
         org.eclipse.jetty.server.Server jetty = first.getServer();
         List<String> wanted = isOpen() ? settings.interfaces().get() : List.of();
-        for (String gone : added.keySet().stream()
-                .filter(address -> !wanted.contains(address))
-                .toList()) {
-            drop(jetty, requireNonNull(added.remove(gone)));
+        for (String address : List.copyOf(added.keySet())) {
+            if (!wanted.contains(address)) {
+                drop(jetty, requireNonNull(added.remove(address)));
+            }
         }
         for (String address : wanted) {
             if (!added.containsKey(address)) {

@@ -20,26 +20,26 @@ import io.javalin.http.Handler;
 import java.util.Optional;
 
 /**
- * The services that all routes share. Competition results and bowlers' records have separate {@link PageCache}, so that
+ * The services that all routes share. Competition results and bowlers' records each have a {@link PageCache}, so that
  * standings never queue behind statistics.
  */
 public record Site(
         Alley alley,
         AccessControl access,
         PageRenderer pages,
-        PageCache resultReaders,
-        PageCache recordReaders,
+        PageCache resultCache,
+        PageCache recordCache,
         LiveUpdates live,
-        ListeningSockets listeners) {
+        ListeningSockets sockets) {
     /** Caches a page about the competition in the request's path until that competition's results change. */
     public Handler ofResults(Handler page) {
-        return resultReaders.share(
+        return resultCache.share(
                 ctx -> competitions().open(RequestFields.number(ctx, "id")).results(), page);
     }
 
     /** Caches a page about stored games until the games change. */
     public Handler ofRecords(Handler page) {
-        return recordReaders.share(ctx -> alley.records().revision(), page);
+        return recordCache.share(ctx -> alley.records().revision(), page);
     }
 
     /** Returns which stored games the sender of a request may see. */
@@ -77,7 +77,19 @@ public record Site(
     }
 
     public Optional<String> outsideAddress(RequestOrigin origin) {
-        return origin.isThisComputer() ? listeners.addresses().stream().findFirst() : Optional.of(origin.address());
+        return origin.isThisComputer() ? sockets.addresses().stream().findFirst() : Optional.of(origin.address());
+    }
+
+    /** Returns the link that gives a phone a series' scorer key, or empty if no phone can reach the server. */
+    public Optional<String> scorerLink(Context ctx, String seriesId) {
+        return outsideAddress(ctx).map(address -> address + access.scorerPath(seriesId));
+    }
+
+    /** Returns the match id from a path parameter, after checking that the sender may score the match. */
+    public String authorisedMatchId(Context ctx, String parameter) {
+        String id = ctx.pathParam(parameter);
+        access.requireScorer(ctx, () -> boards().of(id).stored().seriesId());
+        return id;
     }
 
     public Page page(Context ctx) {

@@ -104,6 +104,14 @@ class RecordCommandsTest {
     }
 
     @Test
+    void aBowlerWithoutADatedGameIsListedWithNoLatestDate() {
+        alley("Kim 150", "import", "-");
+        Run listed = alley("", "bowlers");
+        assertThat(listed.status()).isZero();
+        assertThat(listed.out().lines()).last().asString().matches("Kim +1 +150[.0]*");
+    }
+
+    @Test
     void namingTheBowlerLaterDoublesNothing() {
         alley("X X", "import", "-");
         alley("X X", "import", "-", "--bowler", "Kim");
