@@ -23,9 +23,9 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        CommandLine alley = new CommandLine(CommandSpec.create()
-                .name("alley")
-                .addOption(OptionSpec.builder("--version").build()));
+        CommandSpec spec = CommandSpec.create().name("alley");
+        CommandLine alley =
+                new CommandLine(spec.addOption(OptionSpec.builder("--version").build()));
         for (String name : Main.COMMANDS) {
             alley.addSubcommand(name, new CommandRunner(name, Main.command(name, console), console).parser());
         }

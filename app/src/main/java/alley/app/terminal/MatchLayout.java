@@ -6,10 +6,10 @@ import alley.app.text.Language;
 import alley.app.text.Names;
 import alley.app.text.TextWidth;
 import alley.bowling.Match;
+import alley.bowling.Player;
 import alley.bowling.series.Series;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Lays a match out in a terminal window. If not all players fit, the players around the one who is up are shown. */
 record MatchLayout(int columns, int rows, TerminalColours colours, Language language) {
@@ -52,9 +52,9 @@ record MatchLayout(int columns, int rows, TerminalColours colours, Language lang
     }
 
     private static String hidden(Match match, int first, int fits) {
-        return IntStream.range(0, match.players().size())
-                .filter(i -> i < first || i >= first + fits)
-                .mapToObj(match::player)
+        List<Player> hidden = new ArrayList<>(match.players());
+        hidden.subList(first, first + fits).clear();
+        return hidden.stream()
                 .map(player -> player.name() + " " + player.total())
                 .collect(joining(", "));
     }

@@ -67,17 +67,14 @@ final class PromptParser {
     private MatchChange correction(String words) {
         TypedBowler who = named(words)
                 .filter(named -> FRAME_AND_MARKS.matcher(named.rest()).matches())
-                .or(() -> match.players().size() == 1 ? Optional.of(new TypedBowler(0, 0, 0, words)) : Optional.empty())
-                .orElseThrow(this::howToCorrect);
-        Matcher rest = FRAME_AND_MARKS.matcher(who.rest());
-        if (!rest.matches()) {
-            throw howToCorrect();
+                .orElse(null);
+        Matcher rest = FRAME_AND_MARKS.matcher(who == null ? words : who.rest());
+        // The name may be left out if there is only one player.
+        if (!rest.matches() || (who == null && match.players().size() != 1)) {
+            throw new Problem("play.how-to-correct", match.player(0).name());
         }
-        return MatchChange.Correct.of(match, who.player(), Integer.parseInt(rest.group(1)), rest.group(2));
-    }
-
-    private Problem howToCorrect() {
-        return new Problem("play.how-to-correct", match.player(0).name());
+        int player = who == null ? 0 : who.player();
+        return MatchChange.Correct.of(match, player, Integer.parseInt(rest.group(1)), rest.group(2));
     }
 
     private int playerNamed(String words) {

@@ -10,7 +10,6 @@ import alley.bowling.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
 
 /** Explains how each frame's score adds up. */
 public final class ScoreExplanation {
@@ -34,12 +33,12 @@ public final class ScoreExplanation {
         if (rules.isCurrentFrame() && bonus > 0) {
             terms.add(language.text(frame.isStrike() ? "score.strike-bonus" : "score.first-ball-again", bonus));
         }
-        later.stream()
-                .flatMap(next -> IntStream.range(0, next.pins().size())
-                        .mapToObj(ball ->
-                                language.text("score.later-ball", next.pins().get(ball), next.number(), ball + 1)))
-                .limit(frame.bonusBalls())
-                .forEach(terms::add);
+        int lastTerm = terms.size() + frame.bonusBalls();
+        for (Frame next : later) {
+            for (int ball = 0; ball < next.pins().size() && terms.size() < lastTerm; ball++) {
+                terms.add(language.text("score.later-ball", next.pins().get(ball), next.number(), ball + 1));
+            }
+        }
         StringBuilder sum = new StringBuilder(String.join(" + ", terms));
         for (Ball ball : frame.balls()) {
             if (ball.isFoul() && rules.foulPenalty() > 0) {

@@ -1,6 +1,5 @@
 package alley.app.terminal;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
@@ -59,11 +58,11 @@ public final class ScoringPrompt {
     /** Asks for the bowlers' names. Returns an empty list if the input ends. */
     public List<Player> askLineUp(Rules rules) {
         List<Player> lineUp = new ArrayList<>();
-        screen.tell(new Notice(Tone.PLAIN, language.text("play.welcome")));
+        screen.tell(plain("play.welcome"));
         while (lineUp.size() < Match.MOST_PLAYERS) {
             try {
-                String names = screen.ask(
-                        language.text(lineUp.isEmpty() ? "play.ask-first-name" : "play.ask-name", lineUp.size() + 1));
+                String question = lineUp.isEmpty() ? "play.ask-first-name" : "play.ask-name";
+                String names = screen.ask(language.text(question, lineUp.size() + 1));
                 if (names == null) {
                     return List.of();
                 }
@@ -104,7 +103,7 @@ public final class ScoringPrompt {
             }
         }
         if (!board.match().isComplete()) {
-            screen.tell(new Notice(Tone.PLAIN, language.text("play.saved")));
+            screen.tell(plain("play.saved"));
         } else if (saidDone) {
             lanes.assignments().end(board.stored().seriesId());
         }
@@ -127,9 +126,7 @@ public final class ScoringPrompt {
         if (command == PromptCommand.YES && match.isComplete()) {
             Match planned = nextGame;
             nextGame = null;
-            Function<Match, List<Player>> lineUp =
-                    last -> requireNonNullElse(planned, last).lineUp();
-            return show(lanes.next(board.id(), lineUp), Notice.NONE);
+            return show(lanes.next(board.id(), last -> (planned == null ? last : planned).lineUp()), Notice.NONE);
         }
         String rest = words.length > 1 ? words[1] : "";
         if (command != null && match.isComplete() && isForNextGame(command)) {
@@ -140,9 +137,7 @@ public final class ScoringPrompt {
             return bowl(board, entry);
         }
         Scoreboard next = change(board, now -> new PromptParser(now).change(command, rest));
-        return show(
-                next,
-                new Notice(Tone.PLAIN, language.text(command == PromptCommand.UNDO ? "play.undone" : "play.done")));
+        return show(next, plain(command == PromptCommand.UNDO ? "play.undone" : "play.done"));
     }
 
     private boolean isForNextGame(PromptCommand command) {
@@ -164,7 +159,7 @@ public final class ScoringPrompt {
                 .flatMap(line -> line.bowlers().stream())
                 .map(Bowler::name)
                 .collect(joining(", "));
-        screen.tell(new Notice(Tone.PLAIN, language.text("play.next-line-up", names)));
+        screen.tell(plain("play.next-line-up", names));
     }
 
     /** Logs each ball as a separate change, so that undo removes one ball here just as it does on a phone. */
@@ -206,7 +201,7 @@ public final class ScoringPrompt {
         // Echo a leave, so that a scorer who typed 3-6 for two balls sees at once that it was read as standing pins.
         return last.leave()
                 .filter(leave -> !player.game().rules().hasLetterMarks())
-                .map(leave -> new Notice(Tone.PLAIN, language.text("play.left", player.name(), leave)))
+                .map(leave -> plain("play.left", player.name(), leave))
                 .orElse(Notice.NONE);
     }
 
@@ -227,6 +222,10 @@ public final class ScoringPrompt {
     /** Returns the key of a message's five-pin variant under five-pin rules, and otherwise the given key. */
     static String keyFor(Rules rules, String key) {
         return rules.hasPinValues() ? key + ".five-pin" : key;
+    }
+
+    private Notice plain(String key, Object... facts) {
+        return new Notice(Tone.PLAIN, language.text(key, facts));
     }
 
     private void refuse(RuntimeException cause) {

@@ -62,28 +62,22 @@ final class TypedBalls {
     }
 
     private static List<Ball> readFrame(Game game, String entry) {
-        List<Ball> balls;
         try {
-            balls = Marks.readFrame(game, entry);
+            List<Ball> balls = Marks.readFrame(game, entry);
+            if (!balls.isEmpty()) {
+                return balls;
+            }
         } catch (Refusal refusal) {
-            throw whyNot(game, refusal);
+            if (refusal.code() != Refusal.Code.UNKNOWN_MARK) {
+                throw game.ballNumber() > 1
+                        ? new Problem("play.bad-rest-of-frame", refusal, game.ballNumber())
+                        : new Problem("play.bad-frame", refusal);
+            }
         }
-        if (balls.isEmpty()) {
-            throw notABall(game.rules());
-        }
-        return balls;
+        throw notABall(game.rules());
     }
 
     static Problem notABall(Rules rules) {
         return new Problem(ScoringPrompt.keyFor(rules, "play.not-a-ball"));
-    }
-
-    private static Problem whyNot(Game game, Refusal refusal) {
-        if (refusal.code() == Refusal.Code.UNKNOWN_MARK) {
-            return notABall(game.rules());
-        }
-        return game.ballNumber() > 1
-                ? new Problem("play.bad-rest-of-frame", refusal, game.ballNumber())
-                : new Problem("play.bad-frame", refusal);
     }
 }

@@ -74,10 +74,9 @@ record WingsPicture(int columns, int rows, TerminalColours colours, Language lan
             return tooSmall(world.level().height() + ROWS_AROUND);
         }
         Result result = world.result();
-        String power = world.isPowered()
-                ? language.text(
-                        "wings.safe-for", (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND)
-                : language.text(world.areEaglesHunting() ? "wings.hunting" : "wings.circling");
+        int seconds = (world.powerTicks() + World.TICKS_A_SECOND - 1) / World.TICKS_A_SECOND;
+        String eagles = world.areEaglesHunting() ? "wings.hunting" : "wings.circling";
+        String power = world.isPowered() ? language.text("wings.safe-for", seconds) : language.text(eagles);
         String seeds = result.seeds() + "/" + world.level().seeds();
         List<String> lines = new ArrayList<>();
         lines.add(colours.bold(TextWidth.left(title, 22))

@@ -68,12 +68,7 @@ public final class Server implements AutoCloseable {
 
     private Server(ServerSettings settings, DataFolder.FolderLock lock, Alley alley, Semaphore writes) {
         this.lock = lock;
-        String hostKey = settings.hostKey();
-        AccessControl access = new AccessControl(
-                hostKey == null || hostKey.isEmpty()
-                        ? settings.folder().secret("host.key", RandomKeys::secret)
-                        : hostKey,
-                alley.scorerKeys());
+        AccessControl access = new AccessControl(hostKey(settings), alley.scorerKeys());
         ListeningSockets sockets = new ListeningSockets(settings, alley.house());
         LiveUpdates live = new LiveUpdates(alley.assignments(), alley::revision, writes, sockets::follow);
         PageRenderer pages = new PageRenderer(access, settings.language(), settings.sample());
@@ -86,6 +81,11 @@ public final class Server implements AutoCloseable {
         sockets.follow();
         live.start();
         backgroundTasks.start();
+    }
+
+    private static String hostKey(ServerSettings settings) {
+        String given = settings.hostKey();
+        return given == null || given.isEmpty() ? settings.folder().secret("host.key", RandomKeys::secret) : given;
     }
 
     public static Server start(ServerSettings settings) {

@@ -69,9 +69,7 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
             return;
         }
         List<List<String>> all = new ArrayList<>(List.of(headings));
-        for (List<?> row : rows) {
-            all.add(row.stream().map(String::valueOf).toList());
-        }
+        rows.forEach(row -> all.add(row.stream().map(String::valueOf).toList()));
         TextTable.lines(all, colours()).forEach(out::println);
     }
 

@@ -6,6 +6,7 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.games.LineUps;
 import alley.app.lanes.LaneNames;
+import alley.app.lanes.Scoreboard;
 import alley.app.terminal.LiveScreen;
 import alley.app.terminal.PipeScreen;
 import alley.app.terminal.ScoringPrompt;
@@ -17,6 +18,7 @@ import alley.bowling.Rules;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,20 +61,19 @@ public final class PlayCommand implements Callable<Integer> {
                 Screen screen = console.canRedraw()
                         ? new LiveScreen(language)
                         : new PipeScreen(console.in(), console.out(), console.err(), language)) {
-            ScoringPrompt play = new ScoringPrompt(screen, language, alley.lanes(), alley.boards());
+            ScoringPrompt prompt = new ScoringPrompt(screen, language, alley.lanes(), alley.boards());
             if (resume) {
-                play.keepScore(
-                        alley.boards().unfinished(onLane).orElseThrow(() -> new Problem("play.nothing-to-resume")));
+                Optional<Scoreboard> unfinished = alley.boards().unfinished(onLane);
+                prompt.keepScore(unfinished.orElseThrow(() -> new Problem("play.nothing-to-resume")));
             } else {
-                List<Player> lineUp = names.isEmpty()
-                        ? play.askLineUp(rules)
-                        : names.stream().map(LineUps::player).toList();
+                List<Player> named = names.stream().map(LineUps::player).toList();
+                List<Player> lineUp = named.isEmpty() ? prompt.askLineUp(rules) : named;
                 if (!lineUp.isEmpty()) {
-                    play.keepScore(alley.lanes().start(rules, lineUp, onLane, null));
+                    prompt.keepScore(alley.lanes().start(rules, lineUp, onLane, null));
                 }
             }
             // A person at a terminal could retype a refused entry, so only a script gets the failure status.
-            return play.anyRefused() && !console.terminal() ? Console.REFUSED : Console.OK;
+            return prompt.anyRefused() && !console.terminal() ? Console.REFUSED : Console.OK;
         }
     }
 }

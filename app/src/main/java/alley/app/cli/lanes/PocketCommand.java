@@ -30,8 +30,9 @@ public final class PocketCommand implements Callable<Integer> {
             Files.createDirectories(folder);
             try (Stream<Path> present = Files.list(folder)) {
                 // Look for a file that only the pocket has, so that someone's own website is never overwritten.
-                if (present.anyMatch(file -> !file.getFileName().toString().startsWith("."))
-                        && !Files.exists(folder.resolve("pocket-engine.js"))) {
+                boolean isPocket = Files.exists(folder.resolve("pocket-engine.js"));
+                if (!isPocket
+                        && present.anyMatch(file -> !file.toFile().getName().startsWith("."))) {
                     throw new Problem("pocket.folder-in-use", folder);
                 }
             }

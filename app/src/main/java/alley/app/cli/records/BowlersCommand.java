@@ -41,8 +41,8 @@ public final class BowlersCommand implements Callable<Integer> {
             for (BowlerDirectory.BowlerSummary summary : alley.people().all()) {
                 String rules = summary.rules() == Rules.TENPIN ? "" : " (" + summary.rules() + ")";
                 String average = Statistic.mean(summary.average()) + rules;
-                rows.add(List.of(
-                        summary.bowler().name(), summary.games(), average, Objects.toString(summary.latest(), "")));
+                String latest = Objects.toString(summary.latest(), "");
+                rows.add(List.of(summary.bowler().name(), summary.games(), average, latest));
             }
             console.table(List.of("desk.name", "stats.games", "stats.average", "bowlers.latest"), rows.stream());
         }

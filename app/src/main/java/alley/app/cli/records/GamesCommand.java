@@ -60,8 +60,8 @@ public final class GamesCommand implements Callable<Integer> {
             } else {
                 List<List<?>> rows = new ArrayList<>();
                 alley.records().each(games, game -> rows.add(row(game)));
-                console.table(
-                        List.of("games.id", "games.date", "desk.name", "board.total", "games.marks"), rows.stream());
+                List<String> headings = List.of("games.id", "games.date", "desk.name", "board.total", "games.marks");
+                console.table(headings, rows.stream());
             }
         }
         return Console.OK;

@@ -104,10 +104,10 @@ public final class ImportCommand implements Callable<Integer> {
             for (String file : files) {
                 draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
             }
-            if (draft.canStore(skipBad) || (dryRun && draft.canStore(true))) {
-                outcome = dryRun
-                        ? imports.preview(draft)
-                        : imports.store(draft, percent -> progress.show("import.storing", percent));
+            if (dryRun && draft.canStore(true)) {
+                outcome = imports.preview(draft);
+            } else if (draft.canStore(skipBad)) {
+                outcome = imports.store(draft, percent -> progress.show("import.storing", percent));
             }
         }
         console.say(draft.remarks());

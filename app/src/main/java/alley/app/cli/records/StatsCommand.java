@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,20 +81,18 @@ public final class StatsCommand implements Callable<Integer> {
             if (format == OutputFormat.JSON) {
                 all.forEach(each -> console.printJson(StatsJson.of(each)));
             } else {
-                print(all);
+                print(all, rules);
             }
             if (by != null) {
                 print(records.compare(games.under(rules), by));
             }
-            String others = ruleSets.stream()
-                    .filter(each -> each != rules)
-                    .map(Rules::name)
-                    .collect(joining(", "));
+
             if (format == OutputFormat.TEXT && ruleSets.isEmpty()) {
                 console.say("stats.no-games");
             }
-            if (!others.isEmpty()) {
-                console.say("stats.other-rules", others);
+            if (ruleSets.size() > 1) {
+                Stream<String> others = ruleSets.stream().skip(1).map(Rules::name);
+                console.say("stats.other-rules", others.collect(joining(", ")));
             }
         }
         return Console.OK;
@@ -107,12 +106,12 @@ public final class StatsCommand implements Callable<Integer> {
         TextTable.lines(rows, console.colours()).forEach(console::println);
     }
 
-    private void print(List<Statistics> all) {
+    private void print(List<Statistics> all, Rules rules) {
         Language language = console.language();
-        List<String> header = new ArrayList<>(
-                List.of(language.text("board.rules." + all.get(0).rules().name())));
-        all.forEach(each ->
-                header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
+        List<String> header = new ArrayList<>(List.of(language.text("board.rules." + rules.name())));
+        for (Statistics each : all) {
+            Collections.addAll(header, each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "");
+        }
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
         for (int column = 0; column < all.size(); column++) {
             for (Statistic statistic : Statistic.all(all.get(column).tallies(), language.words())) {
@@ -127,12 +126,12 @@ public final class StatsCommand implements Callable<Integer> {
         List<BallTally.LeaveToPractise> practice = all.get(0).balls().practice();
         if (!practice.isEmpty() && all.size() == 1) {
             console.out().println();
-            console.table(
-                    List.of("stats.practise", "stats.cost", "stats.made"),
-                    practice.stream()
-                            .limit(LEAVES_SHOWN)
-                            .map(each -> Statistic.of(each, all.get(0).rules(), language.words()))
-                            .map(statistic -> List.of(statistic.label(), statistic.value(), statistic.counts())));
+
+            Stream<List<String>> leaves = practice.stream()
+                    .limit(LEAVES_SHOWN)
+                    .map(leave -> Statistic.of(leave, rules, language.words()))
+                    .map(leave -> List.of(leave.label(), leave.value(), leave.counts()));
+            console.table(List.of("stats.practise", "stats.cost", "stats.made"), leaves);
         }
     }
 }

@@ -84,13 +84,9 @@ record StatsJson(
 
     private static LeaveJson leave(BallTally.LeaveToPractise each) {
         Leave leave = each.leave();
-        return new LeaveJson(
-                leave.pins() == null && leave.shot().isEmpty() ? null : leave.id(),
-                leave.standing(),
-                leave.split(),
-                each.cost(),
-                each.rate().made(),
-                each.rate().faced());
+        String id = leave.pins() == null && leave.shot().isEmpty() ? null : leave.id();
+        Rate rate = each.rate();
+        return new LeaveJson(id, leave.standing(), leave.split(), each.cost(), rate.made(), rate.faced());
     }
 
     private static @Nullable Double value(Rate rate) {

@@ -138,8 +138,8 @@ public final class OddsCommand implements Callable<Integer> {
         try (Alley alley = data.open()) {
             Odds odds = alley.odds();
             return entrants.stream()
-                    .map(entrant ->
-                            entrant.name().isEmpty() ? BowlerSkill.usual(rules) : odds.skill(entrant.name(), rules))
+                    .map(OddsEntrant::name)
+                    .map(name -> name.isEmpty() ? BowlerSkill.usual(rules) : odds.skill(name, rules))
                     .toList();
         }
     }

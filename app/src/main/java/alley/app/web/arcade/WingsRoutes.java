@@ -37,8 +37,7 @@ public final class WingsRoutes {
             List<Arcade.Win> highScores,
             Optional<Arcade.Recording> watched) {
         public boolean canWatch() {
-            return watched.filter(each -> each.replay().engine() == Replay.ENGINE)
-                    .isPresent();
+            return watched.isPresent() && watched.get().replay().engine() == Replay.ENGINE;
         }
     }
 

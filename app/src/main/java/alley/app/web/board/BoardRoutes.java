@@ -20,7 +20,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Serves the scoreboard for a TV or a spectator's phone. These routes need no key and change nothing. */
 public record BoardRoutes(Site site) {
@@ -119,10 +118,9 @@ public record BoardRoutes(Site site) {
 
     private static List<String> laneNames(Context ctx) {
         String with = RequestFields.text(ctx, "with");
-        return Stream.of(ctx.pathParam("lane"), with.isBlank() ? ctx.pathParam("lane") : with)
-                .map(LaneNames::checked)
-                .distinct()
-                .toList();
+        String lane = LaneNames.checked(ctx.pathParam("lane"));
+        String other = with.isBlank() ? lane : LaneNames.checked(with);
+        return other.equals(lane) ? List.of(lane) : List.of(lane, other);
     }
 
     private static String query(Context ctx) {

@@ -30,8 +30,8 @@ public record WinnersView(List<Podium> podiums, List<ColouredName> personalBests
         for (int number : bestLines) {
             if (number < board.match().players().size()) {
                 Player line = board.match().player(number);
-                bests.add(new ColouredName(
-                        line.name() + " " + line.game().total(), PlayerLineView.colour(series, number)));
+                String text = line.name() + " " + line.game().total();
+                bests.add(new ColouredName(text, PlayerLineView.colour(series, number)));
             }
         }
         return new WinnersView(podiums, bests);

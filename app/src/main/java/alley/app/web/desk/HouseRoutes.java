@@ -65,14 +65,12 @@ public record HouseRoutes(Site site) {
         ListeningSockets sockets = site.sockets();
         List<String> addresses = sockets.addresses();
         Optional<String> address = addresses.stream().findFirst();
-        HouseSetUpPage setUp = new HouseSetUpPage(
-                sockets.isOpen(),
-                sockets.canClose(),
-                address,
-                addresses.stream().skip(1).toList(),
-                address.map(FirstRunSteps::tvAddress),
-                site.access().hostPath(),
-                site.house().lanes());
+        List<String> others = addresses.stream().skip(1).toList();
+        Optional<String> tvAddress = address.map(FirstRunSteps::tvAddress);
+        String hostPath = site.access().hostPath();
+        int lanes = site.house().lanes();
+        HouseSetUpPage setUp =
+                new HouseSetUpPage(sockets.isOpen(), sockets.canClose(), address, others, tvAddress, hostPath, lanes);
         site.show(ctx, "desk/setUp.jte", setUp);
     }
 

@@ -21,6 +21,7 @@ import alley.bowling.Player;
 import alley.bowling.Rules;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -71,9 +72,8 @@ public final class StartRoutes {
     /** Restores full names. The host's form finds bowlers by name, and a nickname could match another bowler. */
     private Match withFullNames(Match match) {
         UnaryOperator<Bowler> own = bowler -> site.alley().people().withId(bowler.id());
-        List<Player> lineUp = match.lineUp().stream()
-                .map(line -> LineUps.withBowlers(line, own))
-                .toList();
+        List<Player> lineUp = new ArrayList<>(match.lineUp());
+        lineUp.replaceAll(line -> LineUps.withBowlers(line, own));
         return lineUp.isEmpty() ? match : Match.start(match.rules(), lineUp);
     }
 

@@ -103,9 +103,8 @@ public final class AccessControl {
     }
 
     public boolean isHost(Context ctx) {
-        return offeredKey(ctx, hostCookie(ctx))
-                .filter(key -> RandomKeys.same(key, hostKey))
-                .isPresent();
+        Optional<String> key = offeredKey(ctx, hostCookie(ctx));
+        return key.isPresent() && RandomKeys.same(key.get(), hostKey);
     }
 
     public void requireHost(Context ctx) {

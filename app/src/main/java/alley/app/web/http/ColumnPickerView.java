@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The first rows of an uploaded spreadsheet, with a guessed meaning for each column that the host can change.
@@ -50,14 +51,14 @@ public record ColumnPickerView(
     private static ColumnPickerView of(TablePreview sheet, Map<String, Message> offered) {
         TableHeader header = sheet.header();
         int width = Math.min(MAX_COLUMNS, header.width());
+        long headerLine = header.row().place().line();
         List<SampleRow> lines = new ArrayList<>();
         for (TableRow row : sheet.top()) {
             long line = row.place().line();
-            if (line >= header.row().place().line() && lines.size() <= ROWS_SHOWN) {
-                List<String> cells = IntStream.range(0, width)
-                        .mapToObj(at -> CellText.shortened(row.at(at)))
-                        .toList();
-                lines.add(new SampleRow(line, line == header.row().place().line(), cells));
+            if (line >= headerLine && lines.size() <= ROWS_SHOWN) {
+                Stream<String> cells =
+                        IntStream.range(0, width).mapToObj(row::at).map(CellText::shortened);
+                lines.add(new SampleRow(line, line == headerLine, cells.toList()));
             }
         }
         List<ColumnDropdown> columns = IntStream.range(0, width)

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadFeature;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectReader;
 import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
@@ -20,10 +22,8 @@ public record JsonBody(JsonNode json) {
 
     public static JsonBody of(Context ctx) {
         try {
-            JsonNode json = JsonMapper.shared()
-                    .reader()
-                    .with(tools.jackson.core.StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                    .readTree(ctx.bodyAsBytes());
+            ObjectReader reader = JsonMapper.shared().reader().with(StreamReadFeature.STRICT_DUPLICATE_DETECTION);
+            JsonNode json = reader.readTree(ctx.bodyAsBytes());
             if (!json.isObject() && !json.isMissingNode()) {
                 throw new Problem(ErrorCode.NOT_JSON, "web.not-json");
             }

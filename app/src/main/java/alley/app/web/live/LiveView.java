@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Content that screens can watch live.
@@ -43,11 +44,7 @@ public record LiveView(String name, List<String> subjects, boolean forPage, Supp
 
     /** Renders the view as one server-sent event. */
     byte[] event() {
-        String lines = render.get()
-                .lines()
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .collect(Collectors.joining(" "));
-        return ("data: " + lines + "\n\n").getBytes(UTF_8);
+        Stream<String> lines = render.get().lines().map(String::strip).filter(line -> !line.isEmpty());
+        return lines.collect(Collectors.joining(" ", "data: ", "\n\n")).getBytes(UTF_8);
     }
 }

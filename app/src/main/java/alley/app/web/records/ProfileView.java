@@ -95,14 +95,13 @@ public record ProfileView(
                     rival.isEmpty() ? List.of() : statistics.apply(rival.get().tallies(), words);
             return StatisticTile.of(statistics.apply(own.tallies(), words), rivals, games);
         };
+        boolean isFiltered = !filter.equals(GameFilter.ALL.of(filter.bowler()));
         return new ProfileView(
                 own.bowler().map(Bowler::name).orElse(language.text("stats.everyone")),
                 filter,
                 own.rules(),
                 choices,
-                !filter.equals(GameFilter.ALL.of(filter.bowler()))
-                        || choices.ruleSets().size() > 1
-                        || !choices.with().isBlank(),
+                isFiltered || choices.ruleSets().size() > 1 || !choices.with().isBlank(),
                 rival.flatMap(Statistics::bowler).map(Bowler::name).orElse(""),
                 tiles.apply(Statistic::ofScores),
                 tiles.apply(Statistic::ofBalls),
@@ -121,9 +120,9 @@ public record ProfileView(
                 ScoreTally.TrendPoint::score,
                 ScoreTally.TrendPoint::average,
                 point -> Objects.toString(point.date(), ""));
-        return JsonMapper.shared()
-                .writeValueAsString(
-                        series.map(part -> points.stream().map(part).toList()).toList());
+        Stream<List<Object>> arrays =
+                series.map(part -> points.stream().map(part).toList());
+        return JsonMapper.shared().writeValueAsString(arrays.toList());
     }
 
     private static List<HistogramBar> bars(SortedMap<Integer, Integer> spread, UnaryOperator<String> games) {

@@ -145,14 +145,10 @@ public record RecordRoutes(Site site) {
         List<String> names = site.access().isHost(ctx)
                 ? bowlers.names(MAX_NAMES_TO_MERGE)
                 : List.copyOf(site.lanes().pickableNames(MAX_SUGGESTED_NAMES).keySet());
+        List<String> formerNames = statistics.bowler().map(bowlers::formerNames).orElse(List.of());
+        List<String> merged = statistics.bowler().map(bowlers::mergedInto).orElse(List.of());
         ProfileView.ProfileFormOptions choices = new ProfileView.ProfileFormOptions(
-                records.ruleSets(whole),
-                records.details(whole),
-                names,
-                statistics.bowler().map(bowlers::formerNames).orElse(List.of()),
-                statistics.bowler().map(bowlers::mergedInto).orElse(List.of()),
-                with,
-                rivalFault);
+                records.ruleSets(whole), records.details(whole), names, formerNames, merged, with, rivalFault);
         Optional<ProfileView.DetailComparison> compared = GameDetail.withKey(RequestFields.text(ctx, "by"))
                 .map(by -> new ProfileView.DetailComparison(by, records.compare(filter.under(statistics.rules()), by)));
         Language language = site.page(ctx).language();

@@ -85,17 +85,12 @@ public record LineUpDialog(
                 lines.add(new EditableLine(number, line.name(), seats, line.handicap(), own, canSubstitute));
             }
         }
-        boolean canSkip = !match.isComplete() && lines.size() > 1;
+        boolean underWay = !match.isComplete();
+        boolean canSkip = underWay && lines.size() > 1;
         String skippable = canSkip ? match.player(MatchChange.up(match)).name() : "";
+        String path = ScorerRoutes.path(board);
         return new LineUpDialog(
-                board.stored(),
-                ScorerRoutes.path(board),
-                skippable,
-                lines,
-                gone(match),
-                teams(board),
-                !match.isComplete(),
-                !board.isOrganised());
+                board.stored(), path, skippable, lines, gone(match), teams(board), underWay, !board.isOrganised());
     }
 
     static List<String> teams(Scoreboard board) {

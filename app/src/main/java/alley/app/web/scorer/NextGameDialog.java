@@ -68,13 +68,12 @@ public record NextGameDialog(
         List<Player> lineUp = new ArrayList<>(LineUpForm.read(ctx, ctx.formParams("baker-team")::contains));
         for (int number = 0; number < last.players().size(); number++) {
             Player known = last.player(number);
+            String name = known.name();
             if (ctx.formParams("handicap").isEmpty()) {
-                lineUp.replaceAll(
-                        line -> line.name().equals(known.name()) ? line.withHandicap(known.handicap()) : line);
+                lineUp.replaceAll(line -> line.name().equals(name) ? line.withHandicap(known.handicap()) : line);
             }
             boolean joinedSince = number >= RequestFields.number(ctx, "seen") && !known.hasLeft();
-            if (joinedSince
-                    && lineUp.stream().noneMatch(line -> Names.key(line.name()).equals(Names.key(known.name())))) {
+            if (joinedSince && lineUp.stream().map(Player::name).map(Names::key).noneMatch(Names.key(name)::equals)) {
                 lineUp.add(known);
             }
         }
