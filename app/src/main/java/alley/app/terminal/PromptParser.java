@@ -37,18 +37,14 @@ final class PromptParser {
                 .toList();
     }
 
-    MatchChange change(PromptCommand order, String words) {
-        return switch (order) {
+    MatchChange change(PromptCommand command, String words) {
+        return switch (command) {
             case UNDO -> new MatchChange.Undo();
             case REDO -> new MatchChange.Redo();
             case CORRECT -> correction(words);
-            case SKIP ->
-                new MatchChange.Skip(
-                        words.isEmpty()
-                                ? MatchChange.up(match)
-                                : nameOnly(words).player());
+            case SKIP -> new MatchChange.Skip(words.isEmpty() ? MatchChange.up(match) : playerNamed(words));
             case ADD -> new MatchChange.Join(LineUps.player(words));
-            case REMOVE -> new MatchChange.Leave(nameOnly(words).player());
+            case REMOVE -> new MatchChange.Leave(playerNamed(words));
             case SUB -> {
                 TypedBowler out = nameAndArgument(words);
                 yield new MatchChange.Substitute(out.player(), out.seat(), Bowler.named(Names.checked(out.rest())));
@@ -71,21 +67,19 @@ final class PromptParser {
     private MatchChange correction(String words) {
         TypedBowler who = named(words)
                 .filter(named -> FRAME_AND_MARKS.matcher(named.rest()).matches())
-                .or(() -> match.players().size() == 1 ? Optional.of(new TypedBowler(0, 0, 0, words)) : Optional.empty())
-                .orElseThrow(this::howToCorrect);
-        Matcher rest = FRAME_AND_MARKS.matcher(who.rest());
-        if (!rest.matches()) {
-            throw howToCorrect();
+                .orElse(null);
+        Matcher rest = FRAME_AND_MARKS.matcher(who == null ? words : who.rest());
+        // The name may be left out if there is only one player.
+        if (!rest.matches() || (who == null && match.players().size() != 1)) {
+            throw new Problem("play.how-to-correct", match.player(0).name());
         }
-        return MatchChange.Correct.of(match, who.player(), Integer.parseInt(rest.group(1)), rest.group(2));
+        int player = who == null ? 0 : who.player();
+        return MatchChange.Correct.of(match, player, Integer.parseInt(rest.group(1)), rest.group(2));
     }
 
-    private Problem howToCorrect() {
-        return new Problem("play.how-to-correct", match.player(0).name());
-    }
-
-    private TypedBowler nameOnly(String words) {
-        return named(words).filter(named -> named.rest().isEmpty()).orElseThrow(this::whoIsThat);
+    private int playerNamed(String words) {
+        Optional<TypedBowler> who = named(words).filter(named -> named.rest().isEmpty());
+        return who.orElseThrow(this::whoIsThat).player();
     }
 
     private TypedBowler nameAndArgument(String words) {

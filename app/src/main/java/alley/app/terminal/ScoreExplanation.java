@@ -9,7 +9,7 @@ import alley.bowling.Game;
 import alley.bowling.Rules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.OptionalInt;
 
 /** Explains how each frame's score adds up. */
 public final class ScoreExplanation {
@@ -33,25 +33,21 @@ public final class ScoreExplanation {
         if (rules.isCurrentFrame() && bonus > 0) {
             terms.add(language.text(frame.isStrike() ? "score.strike-bonus" : "score.first-ball-again", bonus));
         }
-        later.stream()
-                .flatMap(next -> IntStream.range(0, next.pins().size())
-                        .mapToObj(ball ->
-                                language.text("score.later-ball", next.pins().get(ball), next.number(), ball + 1)))
-                .limit(frame.bonusBalls())
-                .forEach(terms::add);
+        int lastTerm = terms.size() + frame.bonusBalls();
+        for (Frame next : later) {
+            for (int ball = 0; ball < next.pins().size() && terms.size() < lastTerm; ball++) {
+                terms.add(language.text("score.later-ball", next.pins().get(ball), next.number(), ball + 1));
+            }
+        }
         StringBuilder sum = new StringBuilder(String.join(" + ", terms));
         for (Ball ball : frame.balls()) {
             if (ball.isFoul() && rules.foulPenalty() > 0) {
                 sum.append(" - ").append(language.text("score.foul-penalty", rules.foulPenalty()));
             }
         }
-        return frame.total().isPresent()
-                ? language.text(
-                        "score.sum",
-                        frame.number(),
-                        sum,
-                        frame.score(),
-                        frame.total().getAsInt())
+        OptionalInt total = frame.total();
+        return total.isPresent()
+                ? language.text("score.sum", frame.number(), sum, frame.score(), total.getAsInt())
                 : language.text("score.sum-so-far", frame.number(), sum, frame.score());
     }
 }

@@ -16,6 +16,7 @@ import alley.app.text.Language;
 import alley.bowling.Bowler;
 import alley.bowling.Rules;
 import alley.bowling.stats.BallTally;
+import alley.scoresheet.Translations;
 import alley.scoresheet.details.GameDetail;
 import alley.scoresheet.stats.ComparisonTable;
 import alley.scoresheet.stats.Statistic;
@@ -25,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,59 +81,57 @@ public final class StatsCommand implements Callable<Integer> {
             if (format == OutputFormat.JSON) {
                 all.forEach(each -> console.printJson(StatsJson.of(each)));
             } else {
-                print(all);
+                print(all, rules);
             }
             if (by != null) {
                 print(records.compare(games.under(rules), by));
             }
-            String others = ruleSets.stream()
-                    .filter(each -> each != rules)
-                    .map(Rules::name)
-                    .collect(joining(", "));
+
             if (format == OutputFormat.TEXT && ruleSets.isEmpty()) {
                 console.say("stats.no-games");
             }
-            if (!others.isEmpty()) {
-                console.say("stats.other-rules", others);
+            if (ruleSets.size() > 1) {
+                Stream<String> others = ruleSets.stream().skip(1).map(Rules::name);
+                console.say("stats.other-rules", others.collect(joining(", ")));
             }
         }
         return Console.OK;
     }
 
     private void print(ComparisonTable comparison) {
-        List<List<String>> rows =
-                new ArrayList<>(comparison.rows(console.language().words()));
-        rows.add(0, comparison.headings(console.language().words()));
+        Translations words = console.language().words();
+        List<List<String>> rows = new ArrayList<>(comparison.rows(words));
+        rows.add(0, comparison.headings(words));
         console.out().println();
-        TextTable.lines(rows, console.ink()).forEach(console.out()::println);
+        TextTable.lines(rows, console.colours()).forEach(console::println);
     }
 
-    private void print(List<Statistics> all) {
+    private void print(List<Statistics> all, Rules rules) {
         Language language = console.language();
-        List<String> header = new ArrayList<>(
-                List.of(language.text("board.rules." + all.get(0).rules().name())));
-        all.forEach(each ->
-                header.addAll(List.of(each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "")));
+        List<String> header = new ArrayList<>(List.of(language.text("board.rules." + rules.name())));
+        for (Statistics each : all) {
+            Collections.addAll(header, each.bowler().map(Bowler::name).orElse(language.text("stats.everyone")), "");
+        }
         Map<String, List<String>> rows = new LinkedHashMap<>(Map.of("", header));
         for (int column = 0; column < all.size(); column++) {
-            for (Statistic figure : Statistic.all(all.get(column).tallies(), language.words())) {
+            for (Statistic statistic : Statistic.all(all.get(column).tallies(), language.words())) {
                 List<String> row = rows.computeIfAbsent(
-                        figure.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
-                row.set(0, figure.label());
-                row.set(1 + 2 * column, figure.value());
-                row.set(2 + 2 * column, all.size() > 1 && !figure.value().endsWith("%") ? "" : figure.counts());
+                        statistic.label(), label -> new ArrayList<>(Collections.nCopies(header.size(), "")));
+                row.set(0, statistic.label());
+                row.set(1 + 2 * column, statistic.value());
+                row.set(2 + 2 * column, all.size() > 1 && !statistic.value().endsWith("%") ? "" : statistic.counts());
             }
         }
-        TextTable.lines(List.copyOf(rows.values()), console.ink()).forEach(console.out()::println);
+        TextTable.lines(List.copyOf(rows.values()), console.colours()).forEach(console::println);
         List<BallTally.LeaveToPractise> practice = all.get(0).balls().practice();
         if (!practice.isEmpty() && all.size() == 1) {
             console.out().println();
-            console.table(
-                    List.of("stats.practise", "stats.cost", "stats.made"),
-                    practice.stream()
-                            .limit(LEAVES_SHOWN)
-                            .map(each -> Statistic.of(each, all.get(0).rules(), language.words()))
-                            .map(figure -> List.of(figure.label(), figure.value(), figure.counts())));
+
+            Stream<List<String>> leaves = practice.stream()
+                    .limit(LEAVES_SHOWN)
+                    .map(leave -> Statistic.of(leave, rules, language.words()))
+                    .map(leave -> List.of(leave.label(), leave.value(), leave.counts()));
+            console.table(List.of("stats.practise", "stats.cost", "stats.made"), leaves);
         }
     }
 }

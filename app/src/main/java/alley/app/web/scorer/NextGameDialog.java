@@ -34,6 +34,7 @@ public record NextGameDialog(
         boolean casual) {
     static NextGameDialog of(Scoreboard board) {
         Match match = board.match();
+        List<Player> lineUp = match.lineUp();
         List<String> teams = LineUpDialog.teams(board);
         return new NextGameDialog(
                 ScorerRoutes.path(board),
@@ -42,13 +43,10 @@ public record NextGameDialog(
                 !match.isComplete(),
                 board.series().endsHere(),
                 match.players().size(),
-                LineUpForm.rows(match.lineUp()),
+                LineUpForm.rows(lineUp),
                 new LineUpForm.BowlerFields("", teams.isEmpty() ? "" : teams.get(0), "", ""),
                 teams,
-                match.lineUp().stream()
-                        .filter(Player::isBaker)
-                        .map(Player::name)
-                        .toList(),
+                lineUp.stream().filter(Player::isBaker).map(Player::name).toList(),
                 !board.isOrganised());
     }
 
@@ -56,10 +54,10 @@ public record NextGameDialog(
     static Map<String, String> respelled(Context ctx) {
         Map<String, String> names = new LinkedHashMap<>();
         for (List<String> row : RequestFields.rows(ctx, "name", "was")) {
-            if (ctx.formParams("same").contains(row.get(1))
-                    && !row.get(0).isBlank()
-                    && !row.get(0).equals(row.get(1))) {
-                names.put(row.get(1), Names.checked(row.get(0)));
+            String name = row.get(0);
+            String was = row.get(1);
+            if (ctx.formParams("same").contains(was) && !name.isBlank() && !name.equals(was)) {
+                names.put(was, Names.checked(name));
             }
         }
         return names;
@@ -70,13 +68,12 @@ public record NextGameDialog(
         List<Player> lineUp = new ArrayList<>(LineUpForm.read(ctx, ctx.formParams("baker-team")::contains));
         for (int number = 0; number < last.players().size(); number++) {
             Player known = last.player(number);
+            String name = known.name();
             if (ctx.formParams("handicap").isEmpty()) {
-                lineUp.replaceAll(
-                        line -> line.name().equals(known.name()) ? line.withHandicap(known.handicap()) : line);
+                lineUp.replaceAll(line -> line.name().equals(name) ? line.withHandicap(known.handicap()) : line);
             }
             boolean joinedSince = number >= RequestFields.number(ctx, "seen") && !known.hasLeft();
-            if (joinedSince
-                    && lineUp.stream().noneMatch(line -> Names.key(line.name()).equals(Names.key(known.name())))) {
+            if (joinedSince && lineUp.stream().map(Player::name).map(Names::key).noneMatch(Names.key(name)::equals)) {
                 lineUp.add(known);
             }
         }
