@@ -10,9 +10,9 @@
 @if(it.nights().isEmpty() && !it.narrowed())
     <section class="empty"><p>${words.text("pocket.no-games")}</p><a class="button primary" href="#bowl">${words.text("pocket.bowl")}</a></section>
 @else
-    <details class="card filter" open="${it.narrowing().isOpen()}">
+    <details class="card filter" open="${it.filter().isOpen()}">
         <summary>${words.text("pocket.filter")}</summary>
-        <form class="row wrap" data-search="nights">${SharedTemplates.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></form>
+        <form class="row wrap" data-search="nights">${SharedTemplates.narrow(words, it.filter().from(), it.filter().to(), it.filter().fields())}<button>${words.text("stats.show")}</button></form>
     </details>
     @if(it.narrowed())<p>${words.text("pocket.narrowed")} <a href="#nights">${words.text("pocket.show-all")}</a></p>@endif
     @for(var night : it.nights())

@@ -11,15 +11,15 @@
             @template.choice(name = "bowler", label = words.text("pocket.name"), it = it.bowlers())
             @template.choice(name = "rules", label = words.text("pocket.rules"), it = it.ruleSets())
         </div>
-        <details class="card filter" open="${it.narrowing().isOpen()}">
+        <details class="card filter" open="${it.filter().isOpen()}">
             <summary>${words.text("pocket.filter")}</summary>
-            <div class="row wrap">${SharedTemplates.narrow(words, it.narrowing().from(), it.narrowing().to(), it.narrowing().fields())}<button>${words.text("stats.show")}</button></div>
+            <div class="row wrap">${SharedTemplates.narrow(words, it.filter().from(), it.filter().to(), it.filter().fields())}<button>${words.text("stats.show")}</button></div>
         </details>
     </form>
 @endif
 @if(it.isEmpty())
     <section class="empty">
-        @if(it.narrowing().isOpen())
+        @if(it.filter().isOpen())
             <p>${words.text("pocket.none-match")}</p><a class="button primary" href="#stats">${words.text("pocket.show-all")}</a>
         @else
             <p>${words.text("pocket.no-finished-games")}</p><a class="button primary" href="#bowl">${words.text("pocket.bowl")}</a>

@@ -126,17 +126,15 @@ class ArchitectureTest {
     }
 
     @Test
-    void everyPackageSaysWhatItIsFor() {
-        assertThat(ALL.stream().map(JavaClass::getPackageName).distinct().filter(name -> !name.endsWith(".jte")))
-                .allSatisfy(name -> {
-                    Path info = Path.of(
-                            "..",
-                            name.split("\\.", -1)[1],
-                            "src/main/java",
-                            name.replace('.', '/'),
-                            "package-info.java");
-                    assertThat(info).exists();
-                });
+    void everyPackageSaysWhatItIsFor() throws IOException {
+        assertThat(imports().keySet())
+                .allSatisfy(name -> assertThat(Path.of(
+                                "..",
+                                name.split("\\.", -1)[1],
+                                "src/main/java",
+                                name.replace('.', '/'),
+                                "package-info.java"))
+                        .exists());
     }
 
     @Test

@@ -11,14 +11,14 @@ record CheckedBall(Ball ball, ScoringStep step) {
         if (from.isOver()) {
             throw Refusal.of(Refusal.Code.GAME_OVER).with("frame", ScoringPosition.FRAMES);
         }
-        Ball ball = thrown.isFoul() && from.variant().foulPenalty() == 0 ? thrown.scoringNothing() : thrown;
+        Ball ball = thrown.isFoul() && from.parameters().foulPenalty() == 0 ? thrown.scoringNothing() : thrown;
         Pins leave = ball.leaveOrNull();
         int pins = ball.pins();
         if (leave != null) {
             Pins standing = from.isFreshRack() ? null : game.rack().orElse(null);
             pins = felled(leave, from, standing);
         }
-        return from.variant().rack().hasPinValues() ? byValue(ball, pins, from) : byCount(ball, pins, from);
+        return from.parameters().rack().hasPinValues() ? byValue(ball, pins, from) : byCount(ball, pins, from);
     }
 
     private static CheckedBall byCount(Ball ball, int pins, ScoringPosition from) {
@@ -60,7 +60,7 @@ record CheckedBall(Ball ball, ScoringStep step) {
     }
 
     private static int felled(Pins leave, ScoringPosition from, @Nullable Pins standing) {
-        Rack rack = from.variant().rack();
+        Rack rack = from.parameters().rack();
         if ((leave.mask() & ~rack.all()) != 0) {
             throw refusal(Refusal.Code.NO_SUCH_PIN, from)
                     .with("pin", leave.numbers().get(leave.count() - 1));
@@ -78,8 +78,8 @@ record CheckedBall(Ball ball, ScoringStep step) {
 
     private static Refusal refusal(Refusal.Code code, ScoringPosition from) {
         Refusal refusal = Refusal.of(code).with("frame", from.frame());
-        return from.variant().rack().hasPinValues()
-                ? refusal.with("rules", from.variant().name())
+        return from.parameters().rack().hasPinValues()
+                ? refusal.with("rules", from.parameters().name())
                 : refusal;
     }
 }

@@ -89,12 +89,12 @@ public final class Frame {
 
     /** Returns {@link Rules#hasLetterMarks} for this frame's rule set. */
     public boolean hasLetterMarks() {
-        return game[start].from().variant().rack().hasLetterMarks();
+        return game[start].from().parameters().rack().hasLetterMarks();
     }
 
     /** Returns {@link Rules#markSeparator} for this frame's rule set. */
     public String markSeparator() {
-        return game[start].from().variant().rack().markSeparator();
+        return game[start].from().parameters().rack().markSeparator();
     }
 
     /** Returns whether the frame's first ball was a strike. */

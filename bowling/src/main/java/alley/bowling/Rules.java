@@ -32,14 +32,14 @@ public final class Rules {
             List.of(TENPIN, NO_TAP_9, NO_TAP_8, CURRENT_FRAME, DUCKPIN, CANDLEPIN, BUMPERS, FIVE_PIN);
 
     private final String name;
-    private final RuleParameters variant;
+    private final RuleParameters parameters;
 
     private final ScoringPosition start;
 
-    private Rules(RuleParameters variant) {
-        this.name = variant.name();
-        this.variant = variant;
-        this.start = ScoringPosition.start(variant);
+    private Rules(RuleParameters parameters) {
+        this.name = parameters.name();
+        this.parameters = parameters;
+        this.start = ScoringPosition.start(parameters);
     }
 
     /** Returns every rule set, ten-pin first. */
@@ -75,57 +75,57 @@ public final class Rules {
 
     /** Returns the largest number of balls in a frame before the tenth. */
     public int ballsPerFrame() {
-        return variant.ballsPerFrame();
+        return parameters.ballsPerFrame();
     }
 
     /** Returns the fewest pins that count as a strike, such as 9 in nine-pin no-tap. */
     public int strikePins() {
-        return variant.strikePins();
+        return parameters.strikePins();
     }
 
     /** Returns whether each frame is scored at once, with no bonus from later balls. */
     public boolean isCurrentFrame() {
-        return variant.currentFrame();
+        return parameters.currentFrame();
     }
 
     /** Returns the pins of a full rack. */
     public Pins pins() {
-        return Pins.ofMask(variant.rack().all());
+        return Pins.ofMask(parameters.rack().all());
     }
 
     /** Returns the value of a full rack: 15 in five-pin, and otherwise 10. */
     public int rackValue() {
-        return variant.rack().value();
+        return parameters.rack().value();
     }
 
     /** Returns the value of the given pins. Outside five-pin, each pin is worth 1. */
     public int worthOf(Pins some) {
-        return variant.rack().worthOf(some.mask());
+        return parameters.rack().worthOf(some.mask());
     }
 
     /** Returns whether some pins are worth more than others, as in five-pin. */
     public boolean hasPinValues() {
-        return variant.rack().hasPinValues();
+        return parameters.rack().hasPinValues();
     }
 
     /** Returns whether a leave can be a {@link Pins#isSplit split}, which is defined only for a rack of ten pins. */
     public boolean hasSplits() {
-        return variant.rack() == Rack.TEN;
+        return parameters.rack() == Rack.TEN;
     }
 
     /** Returns whether leaves are written as letters, such as five-pin's H and A, instead of pin numbers. */
     public boolean hasLetterMarks() {
-        return variant.rack().hasLetterMarks();
+        return parameters.rack().hasLetterMarks();
     }
 
     /** Returns the text between the marks of a frame: a comma in five-pin, and otherwise an empty string. */
     public String markSeparator() {
-        return variant.rack().markSeparator();
+        return parameters.rack().markSeparator();
     }
 
     /** Returns the points that a foul takes off the game, or 0 if a foul makes the ball score nothing instead. */
     public int foulPenalty() {
-        return variant.foulPenalty();
+        return parameters.foulPenalty();
     }
 
     public int perfectScore() {

@@ -31,7 +31,7 @@ record ScoredBall(
     }
 
     private static int penalty(Ball ball, ScoringPosition from) {
-        return ball.isFoul() ? from.variant().foulPenalty() : 0;
+        return ball.isFoul() ? from.parameters().foulPenalty() : 0;
     }
 
     String mark() {

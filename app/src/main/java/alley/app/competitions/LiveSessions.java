@@ -40,7 +40,7 @@ public final class LiveSessions implements Organiser {
     // A board is drawn after every ball, so the standings of the earlier sessions are cached.
     private final Cache<StandingsKey, Standings> earlierSessions = Caches.ofAtMost(50);
 
-    private record SessionKey(long competitionId, int number, ChangeLog log) {
+    private record LinkedSession(long competitionId, int number, ChangeLog log) {
         Competition competition() {
             return log.competition();
         }
@@ -94,21 +94,21 @@ public final class LiveSessions implements Organiser {
 
     @Override
     public void follow(Sql sql, String seriesId) {
-        Optional<SessionKey> found = sessionOf(sql, seriesId);
+        Optional<LinkedSession> found = sessionOf(sql, seriesId);
         found.ifPresent(key -> recordUpdater.follow(sql, key.competitionId(), key.competition(), key.number()));
     }
 
     /** Finds a series' session. A damaged competition's series counts as open play, so that boards still work. */
-    private Optional<SessionKey> sessionOf(Sql sql, String seriesId) {
+    private Optional<LinkedSession> sessionOf(Sql sql, String seriesId) {
         record Link(long id, int session) {}
         String query = "SELECT competition, week FROM competition_series WHERE series = ?";
         Optional<Link> found = sql.first(query, row -> new Link(row.getLong(1), row.getInt(2)), seriesId);
         return found.flatMap(
-                link -> logs.readable(sql, link.id()).map(log -> new SessionKey(link.id(), link.session(), log)));
+                link -> logs.readable(sql, link.id()).map(log -> new LinkedSession(link.id(), link.session(), log)));
     }
 
     /** Scores a series for the board. Games beyond the session's number of games do not count for the competition. */
-    private CompetitionTerms terms(Sql sql, SessionKey session, String seriesId, List<Match> games) {
+    private CompetitionTerms terms(Sql sql, LinkedSession session, String seriesId, List<Match> games) {
         Competition competition = session.competition();
         int gamesPerSession = session.cardRules().games();
         List<Match> counted = games.subList(0, Math.min(games.size(), gamesPerSession));
@@ -134,7 +134,7 @@ public final class LiveSessions implements Organiser {
                 List.copyOf(scored), gamesPerSession, session.cardRules().meetsOnPairs(), notes);
     }
 
-    private Standings standingsBefore(Sql sql, SessionKey session) {
+    private Standings standingsBefore(Sql sql, LinkedSession session) {
         Competition competition = session.competition();
         String query =
                 "SELECT count(*) || ' ' || total(version) || ' ' || total(changed) FROM competition_series s JOIN match m ON m.series = s.series WHERE competition = ? AND week > ? AND week < ?";

@@ -51,7 +51,7 @@ public record Treasurer(CompetitionDraft draft, int session, FormEdit form) {
     }
 
     /** Returns the statement up to the last session that has come or that has a ledger line. */
-    public static Statement wholeBook(Results results, LocalDate today) {
+    public static Statement wholeLedger(Results results, LocalDate today) {
         return Billing.upTo(results, lastSessionOfLedger(results, today));
     }
 

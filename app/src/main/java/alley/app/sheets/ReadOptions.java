@@ -21,18 +21,18 @@ public record ReadOptions(
         String sheet,
         boolean fillDown,
         @Nullable LocalDate date,
-        ColumnMapping picks) {
+        ColumnMapping mapping) {
     public static final ReadOptions NONE =
             new ReadOptions(Rules.TENPIN, null, null, "", false, null, ColumnMapping.NONE);
 
     public ReadOptions under(Rules other) {
-        return new ReadOptions(other, order, encoding, sheet, fillDown, date, picks);
+        return new ReadOptions(other, order, encoding, sheet, fillDown, date, mapping);
     }
 
     /** Returns a copy with the column choices that were saved from earlier imports. */
     public ReadOptions remembering(Map<String, Map<Integer, String>> remembered) {
-        ColumnMapping mapping = new ColumnMapping(picks.headerRow(), picks.byHeading(), picks.asked(), remembered);
-        return new ReadOptions(rules, order, encoding, sheet, fillDown, date, mapping);
+        ColumnMapping saved = new ColumnMapping(mapping.headerRow(), mapping.byHeading(), mapping.asked(), remembered);
+        return new ReadOptions(rules, order, encoding, sheet, fillDown, date, saved);
     }
 
     /** Looks up a charset by name. Korean users mean Windows' MS949 by both CP949 and EUC-KR. */

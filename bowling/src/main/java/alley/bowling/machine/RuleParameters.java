@@ -38,9 +38,9 @@ public final class RuleParameters {
 
     /** Finds the parameters by a rule set's name, because the exported types must not expose this package. */
     public static RuleParameters named(String name) {
-        for (RuleParameters variant : ALL) {
-            if (variant.name.equals(name)) {
-                return variant;
+        for (RuleParameters parameters : ALL) {
+            if (parameters.name.equals(name)) {
+                return parameters;
             }
         }
         throw new IllegalArgumentException(name);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScoringPosition {
     public static final int FRAMES = 10;
 
-    private final RuleParameters variant;
+    private final RuleParameters parameters;
     private final int frame;
     private final int ball;
     private final int rackBall;
@@ -28,7 +28,7 @@ public final class ScoringPosition {
     private int maxPointsLeft;
 
     private ScoringPosition(
-            RuleParameters variant,
+            RuleParameters parameters,
             int frame,
             int ball,
             int rackBall,
@@ -37,7 +37,7 @@ public final class ScoringPosition {
             boolean fill,
             int owedNext,
             int owedAfter) {
-        this.variant = variant;
+        this.parameters = parameters;
         this.frame = frame;
         this.ball = ball;
         this.rackBall = rackBall;
@@ -54,19 +54,19 @@ public final class ScoringPosition {
         for (int part : new int[] {frame, ball, rackBall, standing, fill ? 1 : 0, owedNext, owedAfter}) {
             key = key << 4 | part;
         }
-        return variant.intern(key, this);
+        return parameters.intern(key, this);
     }
 
-    public static ScoringPosition start(RuleParameters variant) {
-        return freshRack(variant, 1, 0, false, 0, 0);
+    public static ScoringPosition start(RuleParameters parameters) {
+        return freshRack(parameters, 1, 0, false, 0, 0);
     }
 
     private static ScoringPosition freshRack(
-            RuleParameters variant, int frame, int ball, boolean fill, int owedNext, int owedAfter) {
-        Rack rack = variant.rack();
+            RuleParameters parameters, int frame, int ball, boolean fill, int owedNext, int owedAfter) {
+        Rack rack = parameters.rack();
         boolean over = frame > FRAMES;
         return new ScoringPosition(
-                        variant,
+                        parameters,
                         frame,
                         ball,
                         0,
@@ -78,8 +78,8 @@ public final class ScoringPosition {
                 .intern();
     }
 
-    public RuleParameters variant() {
-        return variant;
+    public RuleParameters parameters() {
+        return parameters;
     }
 
     /** Returns the frame of the next ball, from 1 to 10, or 11 when the game is over. */
@@ -155,7 +155,7 @@ public final class ScoringPosition {
 
     /** Returns the set of leaves that a ball of the given value could produce. */
     public int leavesAfter(int felled) {
-        return variant.rack().leavesWorth(leaveSet, standing - felled);
+        return parameters.rack().leavesWorth(leaveSet, standing - felled);
     }
 
     /** Returns the set of leaves that a ball could produce, narrowed by its recorded leave or five-pin letter. */
@@ -163,7 +163,7 @@ public final class ScoringPosition {
         if (leave.isPresent()) {
             return leavesAfter(felled) & Rack.only(leave.get());
         }
-        return shot.isPresent() ? leavesAfter(felled) & variant.rack().leftBy(shot.get()) : leavesAfter(felled);
+        return shot.isPresent() ? leavesAfter(felled) & parameters.rack().leftBy(shot.get()) : leavesAfter(felled);
     }
 
     /** Returns the cached step for a count, or null if {@link #roll} has not scored that count at this position. */
@@ -186,8 +186,8 @@ public final class ScoringPosition {
 
     /** Scores a ball without the cache, given the set of leaves that the ball may have produced. */
     public ScoringStep step(int felled, int left) {
-        int rack = variant.rack().value();
-        boolean strike = isFreshRack() && felled >= variant.strikePins();
+        int rack = parameters.rack().value();
+        boolean strike = isFreshRack() && felled >= parameters.strikePins();
         boolean spare = isSpareChance() && felled == standing;
         int pins = strike ? rack : felled;
         int points = pins;
@@ -195,13 +195,13 @@ public final class ScoringPosition {
         ScoringStep.BallOutcome kind = ScoringStep.BallOutcome.COUNT;
         if (strike || spare) {
             kind = strike ? ScoringStep.BallOutcome.STRIKE : ScoringStep.BallOutcome.SPARE;
-            if (variant.currentFrame()) {
+            if (parameters.currentFrame()) {
                 points += strike ? 2 * rack : rack - standing;
             } else if (frame < FRAMES) {
                 bonusBalls = strike ? 2 : 1;
             }
         }
-        String shot = isFreshRack() ? variant.rack().shotLeaving(left) : "";
+        String shot = isFreshRack() ? parameters.rack().shotLeaving(left) : "";
         return new ScoringStep(
                 after(pins, left, bonusBalls),
                 kind,
@@ -224,16 +224,17 @@ public final class ScoringPosition {
 
     private ScoringPosition after(int pins, int left, int bonusBalls) {
         boolean cleared = pins == standing;
-        boolean fills = fill || (cleared && frame == FRAMES && !variant.currentFrame());
+        boolean fills = fill || (cleared && frame == FRAMES && !parameters.currentFrame());
         int next = owedAfter + (bonusBalls > 0 ? 1 : 0);
         int after = bonusBalls > 1 ? 1 : 0;
-        boolean frameOver = fills ? ball == 2 : cleared || ball + 1 == variant.ballsPerFrame();
+        boolean frameOver = fills ? ball == 2 : cleared || ball + 1 == parameters.ballsPerFrame();
         if (frameOver) {
-            return freshRack(variant, frame + 1, 0, false, next, after);
+            return freshRack(parameters, frame + 1, 0, false, next, after);
         }
         return cleared
-                ? freshRack(variant, frame, ball + 1, fills, next, after)
-                : new ScoringPosition(variant, frame, ball + 1, rackBall + 1, standing - pins, left, fills, next, after)
+                ? freshRack(parameters, frame, ball + 1, fills, next, after)
+                : new ScoringPosition(
+                                parameters, frame, ball + 1, rackBall + 1, standing - pins, left, fills, next, after)
                         .intern();
     }
 
@@ -248,6 +249,6 @@ public final class ScoringPosition {
 
     @Override
     public String toString() {
-        return variant.name() + ", frame " + frame + ", ball " + (ball + 1) + ", " + standing + " standing";
+        return parameters.name() + ", frame " + frame + ", ball " + (ball + 1) + ", " + standing + " standing";
     }
 }

@@ -10,13 +10,13 @@ import java.util.function.IntUnaryOperator;
  *
  * @param nights how many sessions the bowler has bowled in
  */
-public record BowlerSeason(int games, int pins, int low, int nights, HighScores bests, Average firstNight) {
+public record BowlerSeason(int games, int pins, int low, int nights, HighScores highs, Average firstNight) {
     public static final BowlerSeason START = new BowlerSeason(0, 0, 0, 0, HighScores.NONE, Average.NONE);
 
     /** Adds a session's games. A substitute who bowled for several teams has a series for each team. */
     public BowlerSeason after(Collection<List<Integer>> series, int gamesPerSession, IntUnaryOperator withHandicap) {
         List<Integer> all = series.stream().flatMap(List::stream).toList();
-        HighScores best = bests;
+        HighScores best = highs;
         for (List<Integer> each : series) {
             best = best.after(each, each.stream().map(withHandicap::applyAsInt).toList(), gamesPerSession);
         }

@@ -59,13 +59,13 @@ public record HighList(
     }
 
     /** The figures with which a team or a bowler competes for the lists. */
-    public record Contender(Entrant entrant, HighScores bests, int games, int improvement) {
+    public record Contender(Entrant entrant, HighScores highs, int games, int improvement) {
         HighScore in(Category kind) {
             int value = switch (kind) {
-                case GAME -> bests.game();
-                case SERIES -> bests.series();
-                case HANDICAP_GAME -> bests.handicapGame();
-                case HANDICAP_SERIES -> bests.handicapSeries();
+                case GAME -> highs.game();
+                case SERIES -> highs.series();
+                case HANDICAP_GAME -> highs.handicapGame();
+                case HANDICAP_SERIES -> highs.handicapSeries();
                 case IMPROVED -> improvement;
             };
             return new HighScore(entrant, value, games);
@@ -83,7 +83,7 @@ public record HighList(
         for (BowlerStanding each : bowlers) {
             Profile profile = rules.apart() ? profiles.getOrDefault(each.bowler(), Profile.NONE) : Profile.NONE;
             BowlerSeason season = each.season();
-            Contender contender = new Contender(each.bowler(), season.bests(), season.games(), each.improvement());
+            Contender contender = new Contender(each.bowler(), season.highs(), season.games(), each.improvement());
             groups.computeIfAbsent(profile.gender(), same -> new ArrayList<>()).add(contender);
         }
         List<HighList> lists = new ArrayList<>();

@@ -277,7 +277,7 @@ public final class LeagueStandings implements Standings {
     @Override
     public List<HighList> highs() {
         List<HighList.Contender> contenders = teams().stream()
-                .map(team -> new HighList.Contender(team.team(), team.bests(), team.games(), 0))
+                .map(team -> new HighList.Contender(team.team(), team.highs(), team.games(), 0))
                 .toList();
         HighList.ListRules listRules = HighList.ListRules.from(rules.settings());
         return HighList.of(bowlers(), competition.profiles(), contenders, rules.hasHandicap(), listRules);

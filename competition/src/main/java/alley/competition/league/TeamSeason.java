@@ -25,7 +25,7 @@ public record TeamSeason(
         int games,
         int scratchPins,
         int totalPins,
-        HighScores bests) {
+        HighScores highs) {
     static TeamSeason start(TeamId team) {
         return new TeamSeason(
                 team, 0, Collections.emptySortedMap(), 0, 0, WinLossRecord.NONE, 0, 0, 0, HighScores.NONE);
@@ -65,15 +65,15 @@ public record TeamSeason(
                 games + bowled.size(),
                 scratchPins + recap.scratch(),
                 totalPins + recap.total(),
-                bests.after(scratch, totals, recap.games().size()));
+                highs.after(scratch, totals, recap.games().size()));
     }
 
     TeamSeason restarted() {
         return new TeamSeason(
-                team, 0, Collections.emptySortedMap(), 0, seasonPoints, tally, games, scratchPins, totalPins, bests);
+                team, 0, Collections.emptySortedMap(), 0, seasonPoints, tally, games, scratchPins, totalPins, highs);
     }
 
     TeamSeason placed(int at) {
-        return new TeamSeason(team, at, weeks, offered, seasonPoints, tally, games, scratchPins, totalPins, bests);
+        return new TeamSeason(team, at, weeks, offered, seasonPoints, tally, games, scratchPins, totalPins, highs);
     }
 }

@@ -37,7 +37,7 @@ public record FeeAndPrizes(long fee, long added, List<Long> prizes, List<Integer
         return new FeeAndPrizes(fee, added, item.amounts(keys.get(2)), item.numbers(keys.get(3)));
     }
 
-    public boolean namesPrizes() {
+    public boolean hasPrizeList() {
         return !prizes.isEmpty() || !percents.isEmpty();
     }
 

@@ -18,7 +18,7 @@ final class BracketPlay {
         List<List<BowlerId>> groups = pot.entrants.groups();
         long perBracket = pot.money() / Math.max(1, groups.size());
         // By default, five of the eight fees go to the winner, two to the runner-up and one to the house.
-        List<Long> prizes = pot.side.stake().namesPrizes()
+        List<Long> prizes = pot.side.stake().hasPrizeList()
                 ? pot.side.prizesOf(perBracket)
                 : List.of(perBracket * 5 / Bracket.SIZE, perBracket * 2 / Bracket.SIZE);
         List<Bracket> brackets = new ArrayList<>();

@@ -31,6 +31,6 @@ public record SideGame(String name, SideGameType kind, String event, boolean scr
 
     /** Returns the prizes for a pot of this size. Unless the rules name prizes, the winner takes the whole pot. */
     List<Long> prizesOf(long pot) {
-        return stake.namesPrizes() ? stake.prizesOf(pot) : List.of(pot);
+        return stake.hasPrizeList() ? stake.prizesOf(pot) : List.of(pot);
     }
 }

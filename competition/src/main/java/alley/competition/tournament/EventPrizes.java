@@ -76,7 +76,7 @@ public record EventPrizes(List<EntryResult> rows, Map<String, List<Long>> offere
 
     private static boolean paysLater(Event event, Tournament rules) {
         return rules.roundAfter(event)
-                .filter(round -> round.stake().namesPrizes() || paysLater(round, rules))
+                .filter(round -> round.stake().hasPrizeList() || paysLater(round, rules))
                 .isPresent();
     }
 }

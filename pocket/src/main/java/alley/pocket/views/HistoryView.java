@@ -20,7 +20,7 @@ import java.util.Map;
  * @param older the address of the next page, or empty
  */
 public record HistoryView(
-        List<PastNight> nights, GameFilterForm narrowing, boolean narrowed, int games, String older, String reminder) {
+        List<PastNight> nights, GameFilterForm filter, boolean narrowed, int games, String older, String reminder) {
     private static final int PAGE_SIZE = 30;
     private static final int MOST_SCORES = 12;
 

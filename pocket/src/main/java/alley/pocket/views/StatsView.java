@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 public record StatsView(
         List<StatsOption> bowlers,
         List<StatsOption> ruleSets,
-        GameFilterForm narrowing,
+        GameFilterForm filter,
         boolean isEmpty,
         List<StatisticTile> scores,
         TrendView trend,
@@ -62,10 +62,10 @@ public record StatsView(
         Tallies tallies = GameSearch.tallies(rules, found);
         UnaryOperator<String> games =
                 figure -> search.with("by", "").with("behind", figure).address("nights");
-        GameFilterForm narrowing = GameFilterForm.of(search, own, words);
+        GameFilterForm filter = GameFilterForm.of(search, own, words);
         Optional<GameDetail> by = GameDetail.withKey(search.asked().text("by"));
         List<StatsOption> comparable = new ArrayList<>();
-        for (DetailField field : narrowing.fields()) {
+        for (DetailField field : filter.fields()) {
             if (!field.isNote()) {
                 String address = search.with("by", field.detail().key()).address("stats");
                 comparable.add(new StatsOption(address, field.label(), by.equals(Optional.of(field.detail()))));
@@ -78,7 +78,7 @@ public record StatsView(
                 ruleSets.stream()
                         .map(each -> new StatsOption(each.name(), words.rules(each), each == rules))
                         .toList(),
-                narrowing,
+                filter,
                 tallies.scores().high().isEmpty(),
                 StatisticTile.of(Statistic.ofScores(tallies, words), List.of(), games),
                 TrendView.of(tallies.scores().trend()),

@@ -46,7 +46,7 @@ public final class FileReadingOptions {
         return rules;
     }
 
-    public ReadOptions hints(@Nullable LocalDate date) {
+    public ReadOptions readOptions(@Nullable LocalDate date) {
         try {
             Charset charset = encoding.isEmpty() ? null : ReadOptions.encoding(encoding);
             Rules ruleSet = requireNonNullElse(rules, Rules.TENPIN);

@@ -74,7 +74,7 @@ class LeagueImportCommand implements Callable<Integer> {
                         named.put(kind, new NamedFile(file.toString(), () -> Files.newInputStream(file))));
         CompetitionImport.Options options = new CompetitionImport.Options(
                 hints.ruleSet(), fromWeek, week, merge, addBowlers, onlyKind(), NamesakeAnswers.BY_NAME);
-        CompetitionImport all = new CompetitionImport(named, hints.hints(null), options);
+        CompetitionImport all = new CompetitionImport(named, hints.readOptions(null), options);
         ReadingNotes remarks = new ReadingNotes();
         try (Alley alley = data.open()) {
             Competitions.ChangeOutcome outcome = all.into(alley.competitions(), name, dryRun, remarks);

@@ -100,7 +100,7 @@ public final class ImportCommand implements Callable<Integer> {
         ImportDraft draft;
         GameImporter.ImportOutcome outcome = null;
         try (ProgressIndicator progress = new ProgressIndicator(console)) {
-            draft = imports.draft(reading.hints(date), storeAs, rows -> progress.show("import.reading", rows));
+            draft = imports.draft(reading.readOptions(date), storeAs, rows -> progress.show("import.reading", rows));
             for (String file : files) {
                 draft.read(file, () -> file.equals("-") ? console.in() : Files.newInputStream(Path.of(file)));
             }

@@ -71,7 +71,8 @@ public final class ScoreCommand implements Callable<Integer> {
             arguments.forEach(file -> read(file, report, () -> Files.newInputStream(Path.of(file))));
         } else {
             String game = String.join(" ", arguments);
-            reportLine("", GameFileReader.readLine(game, reading.hints(null).rules()), report);
+            reportLine(
+                    "", GameFileReader.readLine(game, reading.readOptions(null).rules()), report);
         }
         report.flush();
         return anyRefused ? Console.REFUSED : Console.OK;
@@ -86,7 +87,7 @@ public final class ScoreCommand implements Callable<Integer> {
 
     private void read(String file, ScoreReport report, FileSource source) {
         try (InputStream in = source.open()) {
-            ReadOptions options = reading.hints(null);
+            ReadOptions options = reading.readOptions(null);
             ReadingNotes notes = new ReadingNotes(console::note).about(file);
             GameFileReader.stream(
                     in, options, notes, line -> reportLine(file, line, report), report.plain(options.rules()));

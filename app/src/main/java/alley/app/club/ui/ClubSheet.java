@@ -190,7 +190,7 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
                 .why(this::whySeasonAverage);
         table.number("league.pins", row -> row.season().pins());
         table.number("stats.games", row -> row.season().games());
-        table.number("league.high", row -> row.season().bests().game());
+        table.number("league.high", row -> row.season().highs().game());
         table.number("league.low", row -> row.season().low());
         Function<BowlerStanding, MemberTotals> totals = row -> standings.sinceJoining(row.bowler());
         table.number("league.attendance", row -> totals.apply(row).attendance())

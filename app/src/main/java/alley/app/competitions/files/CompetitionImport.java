@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Imports any of a competition's settings, roster and scores files together, as one change. */
-public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptions hints, Options options) {
+public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptions readOptions, Options options) {
     /** A file to import, with the name that its error messages show. */
     public record NamedFile(String name, FileSource source) {}
 
@@ -73,17 +73,17 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
     /** Imports into the named competition, creating it if needed. Files are read before the database is locked. */
     public ChangeOutcome into(Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
         SavedColumnMappings choices = new SavedColumnMappings(competitions.store(), "competitions");
-        ChangeOutcome outcome = new CompetitionImport(files, choices.addTo(hints), options)
+        ChangeOutcome outcome = new CompetitionImport(files, choices.addTo(readOptions), options)
                 .readAndStore(competitions, name, trial, remarks);
         if (!trial) {
-            choices.remember(remarks.glimpses());
+            choices.remember(remarks.previews());
         }
         return outcome;
     }
 
     private ChangeOutcome readAndStore(Competitions competitions, String name, boolean trial, ReadingNotes remarks) {
         int from = Limits.inRange("league.from-week", options.fromSession(), 1, Competition.MAX_SESSIONS);
-        Optional<SettingsFile> settings = upload(CompetitionFile.SETTINGS, hints, remarks)
+        Optional<SettingsFile> settings = upload(CompetitionFile.SETTINGS, readOptions, remarks)
                 .map(file -> SettingsFile.read(file, competitions.catalog()));
         OptionalLong id = competitions.find(name);
         if (id.isEmpty() && settings.isEmpty()) {
@@ -92,7 +92,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
         Competition known = id.isPresent() ? competitions.open(id.getAsLong()).competition() : Competition.NONE;
         int start = id.isPresent() ? known.format().firstAffectedBy(from) : 1;
         Competition ruled = withRules(competitions.catalog(), known, settings, start);
-        ReadOptions reading = hints.under(
+        ReadOptions reading = readOptions.under(
                 options.session() > 0 ? ruled.format(options.session()).ruleSet() : widestRuleSet(ruled));
         FormatModule module = competitions.moduleOf(ruled);
         if (options.mustBe() != null && !module.name().equals(options.mustBe())) {

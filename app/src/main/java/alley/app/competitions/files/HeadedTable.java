@@ -37,7 +37,7 @@ final class HeadedTable implements TableHandler {
     private final String file;
     private final boolean needsGames;
     private final Set<FileColumn> wanted;
-    private final ReadOptions hints;
+    private final ReadOptions readOptions;
     private final ReadingNotes remarks;
     private final List<Message> faults;
     private final Consumer<HeadedTable> reader;
@@ -51,7 +51,7 @@ final class HeadedTable implements TableHandler {
     private HeadedTable(
             UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         this.file = upload.file();
-        this.hints = upload.hints();
+        this.readOptions = upload.readOptions();
         this.remarks = upload.remarks().about(file);
         this.wanted = wanted;
         this.needsGames = wanted.containsAll(FileColumn.OF_SCORES);
@@ -63,7 +63,7 @@ final class HeadedTable implements TableHandler {
     static boolean read(
             UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
         HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
-        upload.read(in -> TableFileReader.read(in, table.hints, table.remarks, table));
+        upload.read(in -> TableFileReader.read(in, table.readOptions, table.remarks, table));
         return !table.columns.isEmpty();
     }
 
@@ -142,7 +142,7 @@ final class HeadedTable implements TableHandler {
         Limits.inRange("league.rows", ++rows, 0, MAX_ROWS);
         if (columnsNamed(TableHeader.of(next)) > 1
                 || (!header.isMissing() && next.cells().equals(header.row().cells()))) {
-            header(TableHeader.of(next).with(hints.picks()));
+            header(TableHeader.of(next).with(readOptions.mapping()));
         } else if (isSummary()) {
             remarks.skipped(next.place(), Message.of("sheets.summary"));
         } else {

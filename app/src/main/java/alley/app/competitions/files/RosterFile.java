@@ -68,10 +68,10 @@ public final class RosterFile {
         }
     }
 
-    private RosterFile(String file, ReadOptions hints) {
+    private RosterFile(String file, ReadOptions readOptions) {
         this.file = file;
-        this.rules = hints.rules();
-        this.dates = new DateParser(hints.order(), LocalDate.now(ZoneId.systemDefault()));
+        this.rules = readOptions.rules();
+        this.dates = new DateParser(readOptions.order(), LocalDate.now(ZoneId.systemDefault()));
     }
 
     public static RosterFile read(UploadedFile upload, FormatModule module) {
@@ -79,7 +79,7 @@ public final class RosterFile {
         wanted.addAll(List.of(FileColumn.BOWLER, RosterField.LEFT.column()));
         module.rosterFields().forEach(field -> wanted.add(field.column()));
         String file = upload.file();
-        RosterFile roster = new RosterFile(file, upload.hints());
+        RosterFile roster = new RosterFile(file, upload.readOptions());
         List<Message> faults = new ArrayList<>();
         HeadedTable.read(upload, wanted, faults, roster::add);
         if (!faults.isEmpty() || roster.bowlers.isEmpty()) {

@@ -51,7 +51,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
     /** Reads a plain table of scores, or else any file of games that {@code alley score} reads. */
     public static ScoresFile read(UploadedFile upload, FormatModule module) {
         String file = upload.file();
-        DateParser dates = new DateParser(upload.hints().order(), LocalDate.now(ZoneId.systemDefault()));
+        DateParser dates = new DateParser(upload.readOptions().order(), LocalDate.now(ZoneId.systemDefault()));
         List<UndatedRow> rows = new ArrayList<>();
         List<Message> faults = new ArrayList<>();
         if (!readHeaded(upload, module, dates, rows, faults)) {
@@ -76,11 +76,11 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
             UploadedFile upload, FormatModule module, DateParser dates, List<UndatedRow> rows, List<Message> faults) {
         Set<FileColumn> wanted = new HashSet<>(FileColumn.OF_SCORES);
         wanted.addAll(module.scoreColumns());
-        ReadOptions hints = upload.hints();
+        ReadOptions readOptions = upload.readOptions();
         try {
             return HeadedTable.read(upload, wanted, faults, table -> {
-                UndatedRow above = hints.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null;
-                UndatedRow row = row(table, hints.rules(), above);
+                UndatedRow above = readOptions.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null;
+                UndatedRow row = row(table, readOptions.rules(), above);
                 dates.note(row.date());
                 rows.add(row);
             });
@@ -133,7 +133,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
 
     private static Collection<UndatedRow> readGames(UploadedFile upload, DateParser dates, List<Message> faults) {
         Map<List<String>, UndatedRow> rows = new LinkedHashMap<>();
-        upload.read(in -> GameFileReader.read(in, upload.hints(), upload.remarks(), entry -> {
+        upload.read(in -> GameFileReader.read(in, upload.readOptions(), upload.remarks(), entry -> {
             Limits.inRange("league.rows", rows.size() + faults.size(), 0, HeadedTable.MAX_ROWS);
             if (entry instanceof ParsedLine.ParsedGame game && game.isComplete()) {
                 String date = game.facts().date();

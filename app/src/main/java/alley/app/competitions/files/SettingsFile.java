@@ -79,7 +79,8 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
         String file = upload.file();
         StringBuilder read = new StringBuilder();
         upload.read(in -> read.append(TextDecoder.start(
-                TextDecoder.open(in, upload.hints().encoding(), upload.remarks().about(file)::encoding),
+                TextDecoder.open(
+                        in, upload.readOptions().encoding(), upload.remarks().about(file)::encoding),
                 MAX_CHARACTERS + 1)));
         String text = read.toString();
         if (text.length() > MAX_CHARACTERS) {

@@ -13,7 +13,7 @@ import java.io.InputStream;
  *
  * @param file the name that the file's error messages show
  */
-public record UploadedFile(String file, FileSource source, ReadOptions hints, ReadingNotes remarks) {
+public record UploadedFile(String file, FileSource source, ReadOptions readOptions, ReadingNotes remarks) {
     interface StreamReader {
         void from(InputStream in) throws IOException;
     }

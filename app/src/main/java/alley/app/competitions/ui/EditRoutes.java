@@ -6,7 +6,6 @@ import alley.app.competitions.FormEdit;
 import alley.app.competitions.HostAction;
 import alley.app.competitions.NamesakeAnswers;
 import alley.app.competitions.rules.Limits;
-import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import alley.app.web.http.PageRenderer;
 import alley.app.web.http.RequestFields;
@@ -88,8 +87,7 @@ public record EditRoutes(RoutesConfig routes, Site site) {
 
     /** Reads a required date field. */
     public static LocalDate day(Context ctx, String name) {
-        return Optional.ofNullable(RequestFields.date(ctx, name))
-                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", name));
+        return Optional.ofNullable(RequestFields.date(ctx, name)).orElseThrow(() -> RequestFields.badField(name));
     }
 
     void change(Context ctx, SessionEdit edit) {

@@ -73,12 +73,14 @@ public record FileRoutes(Site site) {
             throw new Problem("import.choose");
         }
         int from = RequestFields.number(ctx, "from", snapshot.results().firstOpenSession());
-        ReadOptions hints = RequestFields.hints(ctx);
+        ReadOptions readOptions = RequestFields.readOptions(ctx);
         int session = RequestFields.number(ctx, "week", 0);
         boolean merges = ctx.formParam("whole-weeks") == null;
         boolean addsBowlers = ctx.formParam("add-bowlers") != null;
         NamesakeAnswers namesakes = NamesakeAnswers.except(ctx.formParams("different"));
         return new CompetitionImport(
-                files, hints, new CompetitionImport.Options(null, from, session, merges, addsBowlers, null, namesakes));
+                files,
+                readOptions,
+                new CompetitionImport.Options(null, from, session, merges, addsBowlers, null, namesakes));
     }
 }

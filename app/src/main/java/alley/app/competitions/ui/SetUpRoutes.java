@@ -15,10 +15,8 @@ import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.ui.FormatPages.Link;
 import alley.app.competitions.words.RuleDifferences;
 import alley.app.store.Backups;
-import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
-import alley.app.text.Problem;
 import alley.app.web.http.Page;
 import alley.app.web.http.PageRenderer;
 import alley.app.web.http.RequestFields;
@@ -138,7 +136,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         String presetName = RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT);
         FormatRules.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
         if (preset == null) {
-            throw new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "preset");
+            throw RequestFields.badField("preset");
         }
         Settings typed = SettingField.read(ctx, catalog.settings().values(), MoneyFormat.in("usd"));
         Format format = catalog.read(

@@ -26,7 +26,7 @@ public final class BowlerTables {
         table.number("stats.average", row -> averageOrEmpty(row.next().average()));
         table.number("league.pins", row -> row.season().pins());
         table.number("stats.games", row -> row.season().games());
-        table.number("league.high", row -> row.season().bests().game());
+        table.number("league.high", row -> row.season().highs().game());
         return table;
     }
 
@@ -49,8 +49,8 @@ public final class BowlerTables {
         table.number("stats.average", row -> row.season().pins() / row.season().games());
         table.number("stats.games", row -> row.season().games());
         table.number("league.pins", row -> row.season().pins());
-        table.number("league.high", row -> row.season().bests().game());
-        table.number("stats.high-series", row -> row.season().bests().series());
+        table.number("league.high", row -> row.season().highs().game());
+        table.number("stats.high-series", row -> row.season().highs().series());
         String enteringKey = "league.entering." + labels.kind();
         table.number(enteringKey, row -> orEmpty(row.membership().entering()));
         return table.withoutEmptyColumns();

@@ -68,9 +68,9 @@ public record StandingsJson(
                     season.pins(),
                     row.next().average().exists() ? row.next().average().value() : null,
                     hasHandicap ? row.next().handicap() : null,
-                    season.games() > 0 ? season.bests().game() : null,
+                    season.games() > 0 ? season.highs().game() : null,
                     season.games() > 0 ? season.low() : null,
-                    season.bests().series() > 0 ? season.bests().series() : null,
+                    season.highs().series() > 0 ? season.highs().series() : null,
                     standings.attendance(row));
         }
     }

@@ -63,9 +63,7 @@ final class ScheduleEdits {
     }
 
     private static TeamId chosenTeam(String id, CompetitionDraft draft) {
-        return Optional.of(team(id, draft))
-                .filter(TeamId::isTeam)
-                .orElseThrow(() -> new Problem(ErrorCode.BAD_FIELD, "web.bad-field", "team"));
+        return Optional.of(team(id, draft)).filter(TeamId::isTeam).orElseThrow(() -> RequestFields.badField("team"));
     }
 
     private static TeamId team(String id, CompetitionDraft draft) {

@@ -66,8 +66,8 @@ record TeamTables(CompetitionSnapshot snapshot, LeagueStandings standings, Page 
         table.number("league.games-won", TeamTables::gamesWonAndLost).wide();
         table.number("league.total-pins", TeamSeason::totalPins);
         table.number("league.scratch-pins", TeamSeason::scratchPins).wide();
-        table.number("stats.high", team -> team.bests().game()).wide();
-        table.number("stats.high-series", team -> team.bests().series()).wide();
+        table.number("stats.high", team -> team.highs().game()).wide();
+        table.number("stats.high-series", team -> team.highs().series()).wide();
         return table;
     }
 

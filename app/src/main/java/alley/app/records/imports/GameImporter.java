@@ -84,7 +84,7 @@ public record GameImporter(Store store) {
             past().purge();
             ImportOutcome outcome = preview(draft);
             ImportPlan plan = outcome.plan();
-            choices().remember(draft.remarks().glimpses());
+            choices().remember(draft.remarks().previews());
             if (plan.changesNothing()
                     && !store.read(sql -> plan.files.stream().anyMatch(new EarlierFiles(sql)::isWorthKeeping))) {
                 saveAliases(plan.aliases, 0);

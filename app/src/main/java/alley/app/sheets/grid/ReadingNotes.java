@@ -136,14 +136,14 @@ public final class ReadingNotes {
 
     /** Whether the current file looks like a table but has no header that Alley recognizes. */
     public boolean hasUnknownGrid() {
-        List<TablePreview> own = glimpses().subList(previewsBefore, previews.size());
+        List<TablePreview> own = previews().subList(previewsBefore, previews.size());
         return !own.isEmpty()
                 && own.stream().noneMatch(TablePreview::isRead)
                 && own.get(0).isGrid();
     }
 
     /** Returns one preview for each distinct header. */
-    public List<TablePreview> glimpses() {
+    public List<TablePreview> previews() {
         return List.copyOf(previews.values());
     }
 }

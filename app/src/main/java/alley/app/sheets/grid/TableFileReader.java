@@ -46,7 +46,7 @@ public final class TableFileReader {
             throw new Problem("sheets.old-workbook");
         } else {
             Reader text = TextDecoder.open(bytes, options.encoding(), notes::encoding);
-            new CsvTableReader(options.picks(), notes, table).read(text);
+            new CsvTableReader(options.mapping(), notes, table).read(text);
         }
     }
 

@@ -86,8 +86,8 @@ final class XlsxTableReader {
         if (top.isEmpty()) {
             return false;
         }
-        DetectedHeader detected = DetectedHeader.of(top, options.picks(), table);
-        detected.begin(options.picks(), table, notes);
+        DetectedHeader detected = DetectedHeader.of(top, options.mapping(), table);
+        detected.begin(options.mapping(), table, notes);
         boolean found = detected.named() > 0;
         if (found) {
             detected.header().above().forEach(title -> notes.skipped(title.place(), Message.of("sheets.above-header")));

@@ -199,7 +199,8 @@ final class GameTableHandler implements TableHandler {
     /** Starts a new table if the row is a header, as in tables that were pasted together. Returns whether it is. */
     private boolean beginsTable(TableRow row, boolean first) {
         TableHeader current = contexts.columns().header();
-        TableHeader header = new TableHeader(row, Map.of(), List.copyOf(titles), current.below()).with(options.picks());
+        TableHeader header =
+                new TableHeader(row, Map.of(), List.copyOf(titles), current.below()).with(options.mapping());
         boolean hasAHeading = row.cells().equals(current.row().cells())
                 || header.words().stream().anyMatch(word -> ColumnType.isKnown(word) || DateParser.isDate(word));
         if (!hasAHeading || new GameColumns(TableHeader.of(row)).looksLikeScores() || columnsNamed(header) < 2) {

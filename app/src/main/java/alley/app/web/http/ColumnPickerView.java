@@ -42,7 +42,7 @@ public record ColumnPickerView(
 
     /** Returns a picker for each spreadsheet. A file of typed games has no columns, and gets no picker. */
     public static List<ColumnPickerView> of(ReadingNotes notes, Map<String, Message> offered) {
-        return notes.glimpses().stream()
+        return notes.previews().stream()
                 .filter(sheet -> sheet.isRead() || sheet.isChosen() || sheet.isGrid())
                 .map(sheet -> of(sheet, offered))
                 .toList();
@@ -115,7 +115,7 @@ public record ColumnPickerView(
     }
 
     /** Reads the host's choices from a form's pickers. Choosing another header row drops the old row's choices. */
-    static ColumnMapping picks(Context ctx) {
+    static ColumnMapping mapping(Context ctx) {
         Map<String, Map<Integer, String>> picked = new HashMap<>();
         for (String pick : ctx.formParams("pick")) {
             String[] parts = pick.split(" ", 3);

@@ -111,7 +111,7 @@ public final class RequestFields {
     }
 
     /** Reads the import options from the fields of {@code hints.jte}. */
-    public static ReadOptions hints(Context ctx) {
+    public static ReadOptions readOptions(Context ctx) {
 
         String encoding = text(ctx, "encoding");
         return new ReadOptions(
@@ -121,7 +121,7 @@ public final class RequestFields {
                 text(ctx, "sheet").strip(),
                 isTicked(ctx, "fill-down"),
                 date(ctx, "date"),
-                ColumnPickerView.picks(ctx));
+                ColumnPickerView.mapping(ctx));
     }
 
     /** Reads whether the host has confirmed an amendment. After confirming, the page resends with this header. */

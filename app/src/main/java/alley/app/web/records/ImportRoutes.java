@@ -61,7 +61,9 @@ public final class ImportRoutes {
                 throw new Problem("import.choose");
             }
             ImportDraft draft = imports.draft(
-                    RequestFields.hints(ctx), storeAs(ctx), rows -> progress = Message.of("import.reading", rows));
+                    RequestFields.readOptions(ctx),
+                    storeAs(ctx),
+                    rows -> progress = Message.of("import.reading", rows));
             files.forEach(file -> draft.read(file.filename(), file::content));
             boolean skipBad = ctx.formParam("skip-bad") != null;
 

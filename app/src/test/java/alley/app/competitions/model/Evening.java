@@ -268,8 +268,8 @@ final class Evening implements AutoCloseable {
                         Treasurer.currentSession(results, today),
                         results.competition().ledger().lastSession()));
         CompetitionSnapshot next = host.nextSeason("Next");
-        Statement opening = Treasurer.wholeBook(next.results(), today);
-        Statement closed = Treasurer.wholeBook(host.open(0).results(), today);
+        Statement opening = Treasurer.wholeLedger(next.results(), today);
+        Statement closed = Treasurer.wholeLedger(host.open(0).results(), today);
         assertThat(List.of(opening.cash(), closed.cash()))
                 .as("the cash in the new book and the old")
                 .containsExactly(before.cash(), 0L);

@@ -84,7 +84,7 @@ public record MoneyView(
         int session = tables.session();
         Competition competition = snapshot.competition();
         Labels labels = snapshot.labels();
-        Statement wholeLedger = Treasurer.wholeBook(snapshot.results(), today);
+        Statement wholeLedger = Treasurer.wholeLedger(snapshot.results(), today);
         List<WrittenLine> written = new ArrayList<>();
         for (LedgerLine entry :
                 tables.ledger().inSession(session).only(LedgerLine::isStored).entries()) {
