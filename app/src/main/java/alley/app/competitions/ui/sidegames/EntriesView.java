@@ -53,15 +53,14 @@ public record EntriesView(
                 SessionRoutes.sessionsHere(snapshot, session),
                 offered,
                 RosterView.names(snapshot),
-                entries(snapshot, session, offered, page),
+                entries(snapshot, session, offered),
                 snapshot.results().sideGames(session).stream()
                         .map(sideGame -> status(sideGame, snapshot, session, page))
                         .toList(),
                 RuleListView.of(snapshot, Settings.SIDES, session));
     }
 
-    private static Optional<Table<?>> entries(
-            CompetitionSnapshot snapshot, int session, List<String> offered, Page page) {
+    private static Optional<Table<?>> entries(CompetitionSnapshot snapshot, int session, List<String> offered) {
         PotEntries all = snapshot.competition().entries();
         Map<BowlerId, Long> fees = new HashMap<>();
         snapshot.results().pots(session).stream()
