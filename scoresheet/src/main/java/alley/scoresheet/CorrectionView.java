@@ -12,6 +12,10 @@ import java.util.List;
 /**
  * The dialog in which a scorer corrects one frame.
  *
+ * @param player the player's index in the match, from 0
+ * @param frame the frame's number, from 1
+ * @param was the frame before the correction
+ * @param now the frame with the balls tapped so far
  * @param leaves the pins that the new balls leave standing, where the pins are known
  * @param filled whether the balls tapped so far fill the frame
  * @param canSplit whether the last ball tapped could have left a split
@@ -35,7 +39,7 @@ public record CorrectionView(
         List<Ball> balls = tapped.correction().balls();
         Game game = tapped.game();
         boolean filled = tapped.fillsFrame();
-        // The last frame begun may be left unfinished.
+        // Only the player's latest frame may be saved unfinished, because no balls follow it.
         boolean canSave =
                 filled || (!balls.isEmpty() && frame == line.game().frames().size());
         String leaves = balls.stream()

@@ -18,7 +18,7 @@ public record FrameView(int number, List<BallBox> boxes, String total, String sp
      * One ball's box, whose fields are empty until the ball is thrown.
      *
      * @param kind the CSS classes that colour the box
-     * @param beside the F of a five-pin foul, which is written beside the mark
+     * @param beside "F" for a five-pin foul, whose box shows both a mark and an F, or else empty
      */
     public record BallBox(String mark, String kind, String beside) {
         static final BallBox EMPTY = new BallBox("", "", "");

@@ -19,7 +19,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads and writes a club's extra columns in a scores file. A missing column leaves its values unchanged. */
+/**
+ * Reads and writes the columns of a scores file that describe a club night: team, clean, night-kind and teams-by. If a
+ * file lacks one of them, the stored values stay.
+ */
 final class ClubNightColumns {
     private ClubNightColumns() {}
 
@@ -34,7 +37,12 @@ final class ClubNightColumns {
                 FileColumn.CLEAN, results.clean(session).contains(bowler) ? "yes" : "");
     }
 
-    /** Stores the columns. Without merge, bowlers whom the file omits from a night leave that night's teams. */
+    /**
+     * Copies the columns of an imported file into the draft.
+     *
+     * @param merge false if the file replaces whole nights, so that a bowler whom it omits from a night loses their
+     *     team and their clean game
+     */
     static void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
         Map<Integer, List<ScoreRow>> nights = rows.all().stream().collect(Collectors.groupingBy(rows::sessionOf));
         nights.forEach((session, written) ->
@@ -72,6 +80,7 @@ final class ClubNightColumns {
                 .in(old.withTeams(teams).withClean(clean));
     }
 
+    /** Whether any row's cell matches the regex {@code words}, or {@code withoutColumn} if no row has the column. */
     private static boolean says(List<ScoreRow> rows, FileColumn column, String words, boolean withoutColumn) {
         List<String> cells = rows.stream()
                 .flatMap(row -> Stream.ofNullable(row.sessionCells().get(column)))

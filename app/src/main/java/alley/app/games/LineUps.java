@@ -14,13 +14,14 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Builds line-ups from typed text: {@code Kim}, {@code Kim+20}, {@code Red:Kim}, or {@code Red:Kim/Lee} for Baker. */
+/** Builds and changes the players of a match on the lanes. A "line" is one {@link Player}, a row of the scoreboard. */
 public final class LineUps {
     private static final Pattern PLAYER =
             Pattern.compile("(?:([^:]*):)?(.*?)(?:\\+\\s*(-?[0-9]{1,4}))?\\s*", Pattern.DOTALL);
 
     private LineUps() {}
 
+    /** Parses {@code Kim}, {@code Kim+20} (handicap), {@code Red:Kim} (team) or {@code Red:Kim/Lee} (Baker). */
     public static Player player(String typed) {
         Matcher parts = PLAYER.matcher(Names.tidy(typed));
         if (!parts.matches()) {
@@ -39,7 +40,7 @@ public final class LineUps {
         return line(bowlers, team.isBlank() && names.size() == 1 ? "" : Names.checked(team), handicap);
     }
 
-    /** Gives the line its own rule set. With a blank name, the line is returned unchanged. */
+    /** Gives the line its own rule set, by name. If {@code rules} is blank, the line is returned unchanged. */
     public static Player under(String rules, Player line) {
         return rules.isBlank() ? line : line.withRules(Rules.named(rules));
     }

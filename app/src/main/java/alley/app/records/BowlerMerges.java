@@ -11,16 +11,24 @@ import alley.bowling.Bowler;
 import java.util.List;
 import java.util.Optional;
 
-/** Merges two bowlers' records into one, and undoes such merges. */
+/**
+ * Merges two bowlers' records into one, and undoes such merges.
+ *
+ * @param rows rewrites a match's stored games when a merge is undone
+ * @param afterwards runs after the commit, to finish the record updates that the listener queued
+ */
 public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener listener, Runnable afterwards) {
-    /** Updates other data that refers to bowlers. The listener runs the change and returns the amended results. */
+    /**
+     * Carries a merge, or its undo, into the competitions. The listener must run {@code change} itself, so that it can
+     * compare the results before and after. It returns a message for each competition that was amended.
+     */
     public interface MergeListener {
         List<Message> follow(Sql sql, long gone, long kept, boolean undone, Runnable change);
     }
 
     private record Merge(long id, long gone, long kept, long afterEvent) {}
 
-    /** Merges {@code gone} into {@code kept}, and returns a message for each published result that was amended. */
+    /** Merges {@code gone} into {@code kept}, and returns a message for each competition that was amended. */
     public List<Message> merge(Bowler gone, Bowler kept) {
         if (gone.id() == kept.id()) {
             throw new Problem("bowlers.same", kept.name());
@@ -52,7 +60,7 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener li
         sql.run("UPDATE names_revision SET revision = revision + 1");
     }
 
-    /** Undoes the merge of the named bowler. Games that were added after the merge stay with the kept bowler. */
+    /** Brings back the named bowler, who was merged away. Games added after the merge stay with the kept bowler. */
     public List<Message> undo(String name) {
         String query =
                 "SELECT m.id, gone, kept, after_event FROM merge m JOIN bowler b ON b.id = m.gone WHERE name_key = ?";
@@ -87,7 +95,10 @@ public record BowlerMerges(Store store, StoredGameUpdater rows, MergeListener li
         sql.texts(query, merge.kept(), merge.afterEvent()).forEach(match -> rows.refresh(sql, match));
     }
 
-    /** Restores shared games, except games whose balls were corrected since, as their throwers are then unknown. */
+    /**
+     * Restores the games that several bowlers shared, as in Baker. A game whose balls were corrected after the merge is
+     * left as it is, because who threw each ball is no longer known.
+     */
     private static void restoreShared(Sql sql, Merge merge) {
         List<Long> games = sql.list("""
                 UPDATE game SET bowler = NULL, line_name = m.line_name, throwers = m.throwers FROM merged_game m

@@ -23,7 +23,7 @@ public final class ClubSettings {
     public static final Setting MEN_RISE = add(Setting.pins("club.rise-men", 20, 0, 1));
 
     public static final Setting WOMEN_RISE = add(Setting.pins("club.rise-women", 10, 0, 1));
-    /** The pins a game below the base average from which the heavy fine applies. */
+    /** The heavy fine applies when a night's average is at least this many pins below the base average. */
     public static final Setting HEAVY_FINE_FROM = add(Setting.pins("club.heavy-fine-from", 20, 1, 1));
     /** The percent of regular nights that a member must attend to be the ace. */
     public static final Setting ACE_ATTENDANCE = add(Setting.number("club.ace-attendance", 80, 0, 100));

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Picks a night's teams in a snake draft, so that they are about equally strong. */
+/** Picks a club night's teams in a snake draft, so that they are about equally strong. */
 public final class SnakeDraft {
     private SnakeDraft() {}
 

@@ -22,7 +22,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Exports and imports a competition's files. The browser uploads them twice: to preview, and to import. */
+/**
+ * Downloads and uploads a competition's settings, roster and scores files. The server keeps no upload, so the browser
+ * sends it twice: first for a preview, and then with {@code ?store} to import it.
+ */
 public record FileRoutes(Site site) {
     /** What an upload would change, or why it can't be stored. */
     public record Preview(

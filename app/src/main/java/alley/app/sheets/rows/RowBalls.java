@@ -21,7 +21,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games. */
+/**
+ * Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games, of
+ * which {@link RowGames} picks one. A BALL column is numbered within its frame, and a ROLL column through the game.
+ *
+ * @param order the file's date order, or null, for reading back frames that a spreadsheet turned into dates
+ */
 record RowBalls(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
@@ -126,7 +131,8 @@ record RowBalls(GameColumns columns, TableRow row, Rules rules, DateParser.@Null
     }
 
     private List<Game> fromFrames(List<String> cells) {
-        // Before the tenth frame, 7/2 can only be two pin counts, and then the tenth frame is read that way too.
+        // In the tenth frame, 7/2 may be a spare and a 2, or a 7 and a 2. In an earlier frame it must be a 7 and a 2,
+        // which shows that this row's slashes only separate pin counts. slashParts is true for such a row.
         boolean slashParts = columns.hasAny(ColumnType.PIN_MODE, ColumnType.RUNNING_TOTALS)
                 || cells.subList(0, Game.FRAMES - 1).stream().anyMatch(COUNT_BEFORE_SLASH.asMatchPredicate());
         List<Game> games = List.of(Game.start(rules));

@@ -46,6 +46,7 @@ public final class Assets {
         };
     }
 
+    /** Reads an asset. A name may have only small letters and hyphens before its extension, or it is not found. */
     public static byte[] read(String name) throws IOException {
         try (InputStream in = name.matches("[-a-z]+\\.[a-z]+")
                 ? Assets.class.getResourceAsStream(LIBRARIES.getOrDefault(name, "/assets/" + name))
