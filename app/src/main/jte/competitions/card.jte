@@ -1,9 +1,9 @@
 @import alley.app.competitions.words.Labels
-@import alley.app.competitions.ui.GridView
+@import alley.app.competitions.ui.ScoreGridView
 @import alley.app.web.http.Page
 @param Page p
-@param GridView grid
-@param GridView.CardView it
+@param ScoreGridView grid
+@param ScoreGridView.CardView it
 !{String path = grid.path() + "/cards/" + it.id();}
 <section id="card-${it.id()}" class="card stack score-card" data-path="${path}" data-team="${p.say(it.title())}">
     <h2 id="title-${it.id()}" data-follow>${p.say(it.title())} @for(var part : it.about())<small>${p.say(part)}</small> @endfor</h2>

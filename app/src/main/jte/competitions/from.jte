@@ -1,7 +1,7 @@
-@import alley.app.competitions.ui.FromSession
+@import alley.app.competitions.ui.EffectiveSessionField
 @import alley.app.web.http.Page
 @param Page p
-@param FromSession it
+@param EffectiveSessionField it
 @if(it.sessions().isEmpty())
   <input type="hidden" name="from" value="${it.chosen()}">
 @else

@@ -16,7 +16,7 @@
 @else
   <label class="${it.hasLines() ? "whole-row" : null}">${p.say(SettingText.label(setting))}
     @if(it.isNumber())
-      <input name="${setting.key()}" value="${it.value()}" type="number" min="${setting.range().min()}" max="${setting.range().max()}" step="${it.step()}">
+      <input name="${setting.key()}" value="${it.value()}" type="number" min="${setting.range().min()}" max="${it.max()}" step="${it.step()}">
     @elseif(it.hasLines())
       <textarea name="${setting.key()}" rows="3">${it.value()}</textarea>
     @elseif(setting.choices().isEmpty())

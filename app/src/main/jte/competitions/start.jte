@@ -1,7 +1,7 @@
-@import alley.app.competitions.ui.GridView
+@import alley.app.competitions.ui.ScoreGridView
 @import alley.app.web.http.Page
 @param Page p
-@param GridView it
+@param ScoreGridView it
 <p id="start" class="row wrap" data-follow hidden="${!it.canStart()}">
     <button class="primary" hx-post="${it.path()}/start">${p.t("league.start")}</button><span class="soft">${p.t("league.start-help")}</span>
 </p>

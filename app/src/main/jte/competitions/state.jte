@@ -1,7 +1,7 @@
-@import alley.app.competitions.ui.GridView
+@import alley.app.competitions.ui.ScoreGridView
 @import alley.app.web.http.Page
 @param Page p
-@param GridView it
+@param ScoreGridView it
 @template.competitions.lastChange(p = p, it = it.header())
 @if(it.next().isPresent())${it.next().get()}@endif
 @template.competitions.start(p = p, it = it)

@@ -11,7 +11,7 @@
       </select></label>
       <button type="button" class="primary" data-do="print">${p.t("web.print")}</button>
     </div>
-    <div class="ticks">@for(var extra : RecapForms.Extra.values())
+    <div class="ticks">@for(var extra : RecapForms.RecapFormOption.values())
       <label class="check"><input type="checkbox" name="with" value="${extra.name()}" checked="${it.extras().contains(extra)}">${p.t("league.extra." + extra.name())}</label>
     @endfor</div>
   </form>

@@ -1,7 +1,7 @@
 @import alley.app.tournament.ui.SquadView
 @import alley.app.web.http.Page
 @param Page p
-@param SquadView.Calls it
+@param SquadView.FinalsNextSteps it
 <div id="calls" class="stack" data-follow hidden="${it.calls().isEmpty() && it.questions().isEmpty()}">
   @for(var question : it.questions())
     <section class="card stack"><p class="bad">${p.say(question.text())}</p>

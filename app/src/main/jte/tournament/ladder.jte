@@ -1,6 +1,6 @@
 @import alley.app.tournament.ui.EventLayout
 @import java.util.List
-@param List<EventLayout.Rung> it
+@param List<EventLayout.StepladderMatchView> it
 <div class="ladder" data-rungs="${it.size()}">@for(int step = 0; step < it.size(); step++)
   <div>
     <section class="${it.get(step).hasChampion() ? "champion" : null}"><h3>${it.get(step).title()}</h3>

@@ -1,7 +1,7 @@
 @import alley.app.tournament.ui.TvRoutes
 @import alley.app.web.http.Page
 @param Page p
-@param TvRoutes.Tv it
+@param TvRoutes.TvPage it
 @template.base(p = p, title = it.board().name(), kind = "leaderboard", assets = new String[] {"brackets.css", "leaderboard.css", "leaderboard.js"}, body = @`
   <main data-live="${it.stream()}">@template.tournament.board(p = p, it = it.board())</main>
   <nav aria-label="${p.t("web.menu")}">

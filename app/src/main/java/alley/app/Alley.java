@@ -51,7 +51,7 @@ public final class Alley implements AutoCloseable {
         MatchLog matches = new MatchLog();
         this.rows = new StoredGameUpdater(matches);
         CompetitionLog logs = new CompetitionLog(
-                new FormatCatalog(formats.stream().map(FormatModule::rules).toList()));
+                new FormatCatalog(formats.stream().map(FormatModule::definition).toList()));
         ResultsLoader resultsLoader = new ResultsLoader(matches);
         BowlerRecordUpdater recordUpdater = new BowlerRecordUpdater(resultsLoader, rows);
         Organiser organiser = new LiveSessions(logs, resultsLoader, recordUpdater);
@@ -148,7 +148,7 @@ public final class Alley implements AutoCloseable {
         return new BowlerDirectory(store);
     }
 
-    public BowlerMerges merges(Competitions.Amending amending) {
+    public BowlerMerges merges(Competitions.AmendmentConsent amending) {
         CompetitionMerger merger = new CompetitionMerger(competitions, amending);
         return new BowlerMerges(store, rows, merger::follow, competitions.pendingUpdates()::clear);
     }

@@ -125,7 +125,8 @@ final class BusyNight {
             competitions.change(id, HostAction.publish(WEEKS - 1));
             MatchStarter starter = alley.matchStarter(LaneAssignments.IfLaneBusy.NEVER);
             competitions.change(
-                    id, HostAction.of(WEEKS, Competitions.Amending.ASK, draft -> starter.startAll(draft, WEEKS)));
+                    id,
+                    HostAction.of(WEEKS, Competitions.AmendmentConsent.ASK, draft -> starter.startAll(draft, WEEKS)));
             TournamentScale.fill(competitions, "open", 150);
             return alley.boards().past(0, 20).stream().map(Scoreboard::id).toList();
         }

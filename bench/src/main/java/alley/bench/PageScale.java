@@ -13,7 +13,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Times pages with 4,000 and with 400,000 games stored. A bowler has 100 games, and four games have one match. */
+/** Times pages with 4,000 and with 400,000 games stored. Each bowler has 100 games, in matches of four. */
 final class PageScale {
     private static final int RUNS = 300;
     private static final int GAMES_A_FILE = 200_000;

@@ -78,7 +78,9 @@ final class TournamentScale {
         competitions.change(
                 id,
                 HostAction.of(
-                        0, Competitions.Amending.ASK, draft -> new SideGameEntries(draft, 1).draw("brackets", 1)));
+                        0,
+                        Competitions.AmendmentConsent.ASK,
+                        draft -> new SideGameEntries(draft, 1).draw("brackets", 1)));
         return id;
     }
 }

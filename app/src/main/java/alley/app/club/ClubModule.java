@@ -9,7 +9,7 @@ import alley.app.competitions.ImportedScores;
 import alley.app.competitions.LaneScoreImporter;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
@@ -40,8 +40,8 @@ public final class ClubModule implements FormatModule {
     }
 
     @Override
-    public FormatRules rules() {
-        return new ClubRules();
+    public FormatDefinition definition() {
+        return new ClubDefinition();
     }
 
     @Override
@@ -152,10 +152,5 @@ public final class ClubModule implements FormatModule {
     public void store(CompetitionDraft draft, ImportedScores rows, boolean merge) {
         LaneScoreImporter.store(draft, rows, merge, rows::sessionOf);
         ClubNightColumns.store(draft, rows, merge);
-    }
-
-    @Override
-    public boolean hostSetsAverages() {
-        return true;
     }
 }

@@ -2,8 +2,8 @@ package alley.app.competitions;
 
 import alley.app.competitions.Competitions.ChangeOutcome;
 import alley.app.competitions.NamesakeAnswers.Namesake;
-import alley.app.competitions.log.CompetitionLog.ReadyChange;
-import alley.app.competitions.words.AmendmentWords;
+import alley.app.competitions.log.CompetitionLog.SerializedChange;
+import alley.app.competitions.words.AmendmentMessages;
 import alley.app.competitions.words.CardPreview;
 import alley.app.competitions.words.Differences;
 import alley.app.games.Bowlers;
@@ -34,7 +34,7 @@ record ActionRunner(Competitions competitions) {
      * @param basis the revision of the log and of the bowlers' names from which the action was computed
      */
     private record PreparedChange(
-            String basis, TypedNames names, Optional<CheckedChange> change, ChangeOutcome outcome) {}
+            String basis, CompetitionNameResolver names, Optional<CheckedChange> change, ChangeOutcome outcome) {}
 
     /** Runs an action. The id is 0 for a new competition, whose log is not stored yet. */
     ChangeOutcome apply(long id, Function<Sql, ChangeLog> log, HostAction action) {
@@ -92,7 +92,7 @@ record ActionRunner(Competitions competitions) {
     private PreparedChange prepared(Sql sql, long id, ChangeLog log, HostAction action, boolean onlyReading) {
         Competition competition = log.competition();
         Results results = competitions.resultsLoader().of(sql, competition, Set.of(action.session()));
-        TypedNames names = new TypedNames(sql, results, action.samePeople(), onlyReading);
+        CompetitionNameResolver names = new CompetitionNameResolver(sql, results, action.samePeople(), onlyReading);
         CompetitionDraft draft = new CompetitionDraft(sql, log, results, competitions, names);
         action.edit().accept(draft);
         // Withdrawing a publication changes no card, and its sessions' lanes were not loaded, so it is not checked.
@@ -111,13 +111,13 @@ record ActionRunner(Competitions competitions) {
                 : Step.between(id == 0 ? Competition.NONE : competition, draft.competition());
         Optional<CheckedChange> change = Optional.empty();
         if (!steps.isEmpty()) {
-            ReadyChange ready =
+            SerializedChange ready =
                     competitions.logs().prepare(id == 0 ? null : log, new Change.Edit(action.origin(), steps));
             change = Optional.of(CheckedChange.of(ready, draft.before(), draft.results(), draft.labels()));
         }
         Optional<Amendment> amendment =
                 change.isPresent() ? change.get().amendment() : Amendment.between(results, draft.results());
-        Optional<Message> amendmentWords = amendment.map(each -> AmendmentWords.of(each, draft.labels()));
+        Optional<Message> amendmentWords = amendment.map(each -> AmendmentMessages.of(each, draft.labels()));
         List<CardPreview> cards = CardPreview.changed(results, draft.results(), draft.labels());
         ChangeOutcome outcome = new ChangeOutcome(id, inWords(id, draft), amendmentWords, cards, namesakes);
         return new PreparedChange(basis(sql, id), names, change, outcome);

@@ -1,9 +1,9 @@
 package alley.app.competitions;
 
-import alley.app.competitions.Competitions.Amending;
+import alley.app.competitions.Competitions.AmendmentConsent;
 import alley.app.competitions.log.BowlerRecordUpdater;
-import alley.app.competitions.log.CompetitionLog.ReadyChange;
-import alley.app.competitions.words.AmendmentWords;
+import alley.app.competitions.log.CompetitionLog.SerializedChange;
+import alley.app.competitions.words.AmendmentMessages;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.store.Sql;
@@ -32,14 +32,14 @@ import java.util.Set;
  * @param sessions the sessions whose games the change may alter
  */
 record CheckedChange(
-        ReadyChange ready,
+        SerializedChange ready,
         Results before,
         Results after,
         Labels labels,
         Set<Integer> sessions,
         Optional<Amendment> amendment) {
     /** Finds what a change alters, and refuses a change that would draw a bowler against themselves. */
-    static CheckedChange of(ReadyChange ready, Results before, Results after, Labels labels) {
+    static CheckedChange of(SerializedChange ready, Results before, Results after, Labels labels) {
         Set<Integer> sessions = BowlerRecordUpdater.changedSessions(before.competition(), after.competition());
         if (ready.next().onlyChangesAnId()) {
             return new CheckedChange(ready, before, after, labels, sessions, Optional.empty());
@@ -61,9 +61,9 @@ record CheckedChange(
         }
     }
 
-    void store(Sql sql, Competitions competitions, long id, Amending amending) {
-        if (amending == Amending.ASK && amendment.isPresent()) {
-            List<Message> effects = new ArrayList<>(List.of(AmendmentWords.of(amendment.get(), labels)));
+    void store(Sql sql, Competitions competitions, long id, AmendmentConsent amending) {
+        if (amending == AmendmentConsent.ASK && amendment.isPresent()) {
+            List<Message> effects = new ArrayList<>(List.of(AmendmentMessages.of(amendment.get(), labels)));
             FormatModule module = competitions.moduleOf(after.competition());
             effects.addAll(module.questions(after, labels).values());
             Message summary = HistoryEntry.summaryOf(ready.next(), labels);

@@ -32,7 +32,7 @@ public final class CompetitionDraft {
     private final Sql sql;
     private final Competitions competitions;
     private final ChangeLog log;
-    private final TypedNames names;
+    private final CompetitionNameResolver names;
     private final LocalDate today;
     private final Results before;
     private final Map<String, TeamId> teams = new HashMap<>();
@@ -42,7 +42,8 @@ public final class CompetitionDraft {
     private final Map<Integer, Standings> standings = new HashMap<>();
     private Results results;
 
-    CompetitionDraft(Sql sql, ChangeLog log, Results results, Competitions competitions, TypedNames names) {
+    CompetitionDraft(
+            Sql sql, ChangeLog log, Results results, Competitions competitions, CompetitionNameResolver names) {
         this.sql = sql;
         this.log = log;
         this.before = results;
@@ -58,7 +59,7 @@ public final class CompetitionDraft {
         return sql;
     }
 
-    TypedNames names() {
+    CompetitionNameResolver names() {
         return names;
     }
 

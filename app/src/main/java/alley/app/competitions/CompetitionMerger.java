@@ -1,8 +1,8 @@
 package alley.app.competitions;
 
-import alley.app.competitions.Competitions.Amending;
-import alley.app.competitions.log.CompetitionLog.ReadyChange;
-import alley.app.competitions.words.AmendmentWords;
+import alley.app.competitions.Competitions.AmendmentConsent;
+import alley.app.competitions.log.CompetitionLog.SerializedChange;
+import alley.app.competitions.words.AmendmentMessages;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
 import alley.app.games.StoredGames;
@@ -28,7 +28,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 
 /** Applies a merge of two bowlers, or its undoing, to every competition that has either bowler. */
-public record CompetitionMerger(Competitions competitions, Amending amending) {
+public record CompetitionMerger(Competitions competitions, AmendmentConsent amending) {
     /**
      * Applies the merge in the caller's transaction. If any competition refuses, the whole merge is refused.
      *
@@ -57,10 +57,10 @@ public record CompetitionMerger(Competitions competitions, Amending amending) {
                     !undone && bowler.equals(merge.gone()) ? goneName : Labels.lookUp(sql, competition, bowler);
             Labels labels = new Labels(competition, competitions.catalog(), names);
             follow(sql, id, results, merge, undone, labels)
-                    .map(amendment -> AmendmentWords.of(amendment, labels))
+                    .map(amendment -> AmendmentMessages.of(amendment, labels))
                     .ifPresent(words -> amendments.add(Message.of("common.lines", competition.name(), words)));
         });
-        if (amending == Amending.ASK && !amendments.isEmpty()) {
+        if (amending == AmendmentConsent.ASK && !amendments.isEmpty()) {
             String key = undone ? "history.will-unmerge" : "history.will-merge";
             Message what = Message.of(key, Bowlers.nameOf(sql, kept), undone ? Bowlers.nameOf(sql, gone) : goneName);
             throw new Problem(ErrorCode.AMENDMENT, "history.amendment", what, Message.lines(amendments));
@@ -72,18 +72,18 @@ public record CompetitionMerger(Competitions competitions, Amending amending) {
             Sql sql, long id, Results before, Change.Merge merge, boolean undone, Labels labels) {
         ChangeLog log = competitions.logs().find(sql, id);
         OptionalInt made = log.numberOfMerge(merge.gone(), merge.kept());
-        Optional<ReadyChange> ready = Optional.empty();
+        Optional<SerializedChange> ready = Optional.empty();
         if (undone ? made.isPresent() : log.names(merge.gone())) {
             ready = Optional.of(competitions.logs().prepare(log, undone ? new Change.Unmerge(made.getAsInt()) : merge));
         }
-        Competition competition = ready.map(ReadyChange::next).orElse(log).competition();
+        Competition competition = ready.map(SerializedChange::next).orElse(log).competition();
         Results after = competitions.resultsLoader().of(sql, competition, Set.of());
         Optional<CheckedChange> change = ready.map(each -> CheckedChange.of(each, before, after, labels));
         if (!undone) {
             CheckedChange.refuse(BowlerClash.inScores(before, after, merge.gone(), merge.kept()), competition, labels);
         }
         // The host is asked once, about all competitions together.
-        change.ifPresent(each -> each.store(sql, competitions, id, Amending.AGREED));
+        change.ifPresent(each -> each.store(sql, competitions, id, AmendmentConsent.AGREED));
         competitions.pendingUpdates().add(sql, id, competition, competition, sessionsOnLanes(sql, id, merge));
         return change.flatMap(CheckedChange::amendment);
     }

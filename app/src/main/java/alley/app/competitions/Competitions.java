@@ -3,7 +3,7 @@ package alley.app.competitions;
 import alley.app.competitions.NamesakeAnswers.Namesake;
 import alley.app.competitions.log.BowlerRecordUpdater;
 import alley.app.competitions.log.CompetitionLog;
-import alley.app.competitions.log.CompetitionLog.ReadyChange;
+import alley.app.competitions.log.CompetitionLog.SerializedChange;
 import alley.app.competitions.log.PendingRecordUpdates;
 import alley.app.competitions.log.ResultsLoader;
 import alley.app.competitions.rules.FormatCatalog;
@@ -46,12 +46,12 @@ public record Competitions(
         List<FormatModule> modules,
         Clock clock) {
     /** Whether the host has agreed to amend published results. With ASK, such a change is refused with its effects. */
-    public enum Amending {
+    public enum AmendmentConsent {
         ASK,
         AGREED
     }
 
-    public record Summary(long id, String name, String format, boolean isPublic, boolean isDamaged) {}
+    public record CompetitionSummary(long id, String name, String format, boolean isPublic, boolean isDamaged) {}
 
     /**
      * What a change did, or would do in a trial.
@@ -74,19 +74,20 @@ public record Competitions(
         return LocalDate.now(clock);
     }
 
-    public List<Summary> all() {
+    public List<CompetitionSummary> all() {
         return store.read(
                 sql -> logs.ids(sql).stream().map(id -> listed(sql, id)).toList());
     }
 
-    private Summary listed(Sql sql, long id) {
+    private CompetitionSummary listed(Sql sql, long id) {
         Optional<ChangeLog> log = logs.readable(sql, id);
         if (log.isEmpty()) {
-            return new Summary(id, logs.name(sql, id), "", false, true);
+            return new CompetitionSummary(id, logs.name(sql, id), "", false, true);
         }
         Competition competition = log.get().competition();
         boolean isPublic = catalog().of(competition).plans().lastPublic(competition) > 0;
-        return new Summary(id, competition.name(), competition.format().kind(), isPublic, false);
+        return new CompetitionSummary(
+                id, competition.name(), competition.format().kind(), isPublic, false);
     }
 
     /** Returns the id if such a competition exists, even a damaged one, and refuses the id otherwise. */
@@ -138,15 +139,15 @@ public record Competitions(
     /** Returns when a session's results were last amended after publication, ignoring amendments that were undone. */
     public Optional<Instant> amended(CompetitionSnapshot snapshot, int session) {
         SortedSet<Integer> standing = snapshot.log().standingSincePublishing(session);
-        List<CompetitionLog.Stamp> since =
+        List<CompetitionLog.ChangeMetadata> since =
                 standing.isEmpty() ? List.of() : stamps(snapshot, standing.first(), standing.last());
         return since.stream()
                 .filter(stamp -> standing.contains(stamp.number()) && stamp.amends() > 0 && stamp.amends() <= session)
-                .map(CompetitionLog.Stamp::at)
+                .map(CompetitionLog.ChangeMetadata::at)
                 .reduce((earlier, later) -> later);
     }
 
-    private List<CompetitionLog.Stamp> stamps(CompetitionSnapshot snapshot, int first, int last) {
+    private List<CompetitionLog.ChangeMetadata> stamps(CompetitionSnapshot snapshot, int first, int last) {
         return store.read(sql -> logs.stamps(
                 sql, snapshot.id(), first, Math.min(last, snapshot.log().number())));
     }
@@ -177,13 +178,13 @@ public record Competitions(
     }
 
     /** Undoes the change with this number, which must be the latest change that has not been undone. */
-    public void undo(long id, int number, Amending amending) {
+    public void undo(long id, int number, AmendmentConsent amending) {
         store.change(sql -> {
             ChangeLog log = logs.find(sql, id);
             if (log.undoable().orElseThrow(() -> new Problem("history.nothing-to-undo")) != number) {
                 throw new Problem(ErrorCode.STALE, "history.stale");
             }
-            ReadyChange undo = logs.prepare(log, new Change.Undo(number));
+            SerializedChange undo = logs.prepare(log, new Change.Undo(number));
             Results before = resultsLoader.of(sql, log.competition(), Set.of());
             Results after = resultsLoader.of(sql, undo.next().competition(), Set.of());
             CheckedChange.of(undo, before, after, Labels.of(sql, catalog(), after.competition()))

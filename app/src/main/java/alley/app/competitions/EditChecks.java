@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import alley.app.competitions.log.BowlerRecordUpdater;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.MoneyFormat;
-import alley.app.competitions.words.FindingWords;
+import alley.app.competitions.words.CardWarningMessages;
 import alley.app.text.Message;
 import alley.app.text.Problem;
 import alley.bowling.Rules;
@@ -13,8 +13,8 @@ import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Competition;
-import alley.competition.core.Finding;
 import alley.competition.core.Results;
 import alley.competition.roster.TeamId;
 import java.util.ArrayList;
@@ -33,19 +33,19 @@ final class EditChecks {
         Limits.inRange("league.roster", competition.roster().size(), 0, Limits.MAX_MEMBERS);
         draft.refuseIfOtherFormat();
         checkCurrency(before.competition(), competition);
-        List<Finding> faults = new ArrayList<>();
+        List<CardWarning> faults = new ArrayList<>();
         for (int session : BowlerRecordUpdater.changedSessions(before.competition(), competition)) {
             before.competition().cardsOf(session).forEach(card -> checkStarted(card, draft));
             before.counted(session).forEach(card -> checkGames(card, draft));
             after.counted(session).forEach(card -> checkScores(card, draft));
-            Set<Finding> known =
+            Set<CardWarning> known =
                     before.faults(session).stream().map(EditChecks::anywhere).collect(toSet());
             after.faults(session).stream()
                     .filter(fault -> !known.contains(anywhere(fault)))
                     .forEach(faults::add);
         }
         if (!faults.isEmpty()) {
-            throw Problem.all(new FindingWords(after, draft.labels()).placed(faults));
+            throw Problem.all(new CardWarningMessages(after, draft.labels()).placed(faults));
         }
         FormatModule module = draft.module();
         List<Message> own = new ArrayList<>(module.faults(after, draft.labels()));
@@ -71,9 +71,9 @@ final class EditChecks {
     }
 
     /** Drops the card from a "bowls twice" fault, which is reported on the later lane and moves when lanes change. */
-    private static Finding anywhere(Finding fault) {
-        return fault.kind() == Finding.FindingType.TWICE
-                ? new Finding(fault.kind(), fault.session(), 0, fault.bowler(), 0)
+    private static CardWarning anywhere(CardWarning fault) {
+        return fault.kind() == CardWarning.CardWarningType.TWICE
+                ? new CardWarning(fault.kind(), fault.session(), 0, fault.bowler(), 0)
                 : fault;
     }
 

@@ -2,7 +2,7 @@ package alley.app.competitions;
 
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.tables.Table;
@@ -17,10 +17,10 @@ import java.util.Map;
 
 /** What the app needs from a format (league, club or tournament) beyond its rules. */
 public interface FormatModule {
-    FormatRules rules();
+    FormatDefinition definition();
 
     default String name() {
-        return rules().name();
+        return definition().name();
     }
 
     /** Returns the competition's main standings table. */
@@ -96,10 +96,5 @@ public interface FormatModule {
     /** Returns, by session, what the host must decide before the results can be trusted. */
     default Map<Integer, Message> questions(Results results, Labels labels) {
         return Map.of();
-    }
-
-    /** Returns whether the host sets the roster's averages, so that last season's averages do not replace them. */
-    default boolean hostSetsAverages() {
-        return false;
     }
 }

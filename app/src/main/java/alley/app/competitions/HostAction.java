@@ -1,6 +1,6 @@
 package alley.app.competitions;
 
-import alley.app.competitions.Competitions.Amending;
+import alley.app.competitions.Competitions.AmendmentConsent;
 import alley.app.competitions.rules.Limits;
 import alley.competition.core.Publishing;
 import alley.competition.log.Change;
@@ -15,21 +15,24 @@ import java.util.function.Consumer;
 public record HostAction(
         Change.Origin origin,
         int session,
-        Amending amending,
+        AmendmentConsent amending,
         NamesakeAnswers samePeople,
         boolean trial,
         Consumer<CompetitionDraft> edit) {
-    public static HostAction of(int session, Amending amending, Consumer<CompetitionDraft> edit) {
+    public static HostAction of(int session, AmendmentConsent amending, Consumer<CompetitionDraft> edit) {
         return new HostAction(Change.Origin.HOST, session, amending, NamesakeAnswers.BY_NAME, false, edit);
     }
 
     public static HostAction publish(int session) {
-        return of(0, Amending.ASK, draft -> draft.set(Publishing.publish(draft.results(), Limits.session(session))));
+        return of(
+                0,
+                AmendmentConsent.ASK,
+                draft -> draft.set(Publishing.publish(draft.results(), Limits.session(session))));
     }
 
     /** Withdraws the latest publication, provided that it still ends with this session. */
     public static HostAction withdraw(int session) {
-        return of(0, Amending.ASK, draft -> {
+        return of(0, AmendmentConsent.ASK, draft -> {
             if (draft.competition().published() == session) {
                 draft.set(Publishing.withdraw(draft.competition()));
             }

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import alley.app.competitions.log.BowlerRecordUpdater;
 import alley.app.competitions.log.CompetitionLog;
 import alley.app.competitions.log.ResultsLoader;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.competitions.words.Labels;
 import alley.app.games.Bowlers;
 import alley.app.lanes.Organiser;
@@ -168,6 +168,6 @@ public final class LiveSessions implements Organiser {
         // A team that is renamed during a match keeps its old name on the board.
         Card.SeriesLink link = team.card().link();
         String name = link == null ? labels.of(team.card().team()) : link.side();
-        return new TeamNote(name, Message.of("league.points-now", Numbers.points(team.points())), remarks);
+        return new TeamNote(name, Message.of("league.points-now", NumberText.points(team.points())), remarks);
     }
 }

@@ -1,6 +1,6 @@
 package alley.app.competitions;
 
-import alley.app.competitions.Competitions.Amending;
+import alley.app.competitions.Competitions.AmendmentConsent;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.store.Sql;
 import alley.app.text.Message;
@@ -8,8 +8,8 @@ import alley.app.text.Names;
 import alley.app.text.Problem;
 import alley.competition.core.Billing;
 import alley.competition.core.Competition;
-import alley.competition.core.Format;
 import alley.competition.core.Results;
+import alley.competition.core.SeasonFormat;
 import alley.competition.figures.BowlerStanding;
 import alley.competition.log.Change;
 import alley.competition.log.ChangeLog;
@@ -67,10 +67,12 @@ public record NextSeason(Competitions competitions) {
             lastDay.ifPresent(
                     day -> opening.addAll(CarryOver.duesCharged(statement, old.ledger(), YearMonth.from(day))));
 
-            Format rules = competitions.moduleOf(old).rules().forNextSeason(old.format(Competition.MAX_SESSIONS));
-            ChangeLog next = Competitions.unstored(name, Dated.of(StartsFrom.START, rules));
-            UnaryOperator<Competition> fill =
-                    bare -> bare.with(old.teamList()).withRoster(roster(last)).with(new Ledger(opening));
+            if (!(old.format(Competition.MAX_SESSIONS) instanceof SeasonFormat format)) {
+                throw new Problem("league.other-kind");
+            }
+            ChangeLog next = Competitions.unstored(name, Dated.of(StartsFrom.START, format.forNextSeason()));
+            UnaryOperator<Competition> fill = bare ->
+                    bare.with(old.teamList()).withRoster(roster(last, format)).with(new Ledger(opening));
             long id = handOver(sql, 0, next, fill);
             changeLedger(sql, lastId, carried.closing(), List.of());
             return id;
@@ -126,8 +128,8 @@ public record NextSeason(Competitions competitions) {
 
     private long handOver(Sql sql, long id, ChangeLog log, UnaryOperator<Competition> change) {
         Consumer<CompetitionDraft> edit = draft -> draft.set(change.apply(draft.competition()));
-        HostAction action =
-                new HostAction(Change.Origin.NEXT_SEASON, 0, Amending.ASK, NamesakeAnswers.BY_NAME, false, edit);
+        HostAction action = new HostAction(
+                Change.Origin.NEXT_SEASON, 0, AmendmentConsent.ASK, NamesakeAnswers.BY_NAME, false, edit);
         return new ActionRunner(competitions).apply(sql, id, log, action).id();
     }
 
@@ -135,18 +137,19 @@ public record NextSeason(Competitions competitions) {
      * Returns the new roster, on which each member's final average becomes the entering average. An old entering
      * average is kept if the final average was never established, or if the host sets the averages.
      */
-    private List<Member> roster(Results last) {
+    private List<Member> roster(Results last, SeasonFormat format) {
         Competition old = last.competition();
         Map<BowlerId, BowlerStanding> standings = new HashMap<>();
         last.standings(old.lastSession()).bowlers().forEach(row -> standings.put(row.bowler(), row));
-        boolean hostSetsAverages = competitions.moduleOf(old).hostSetsAverages();
+
         List<Member> roster = new ArrayList<>();
         for (Member member : old.roster()) {
             Membership membership = RosterEditor.shown(member, Competition.MAX_SESSIONS, old);
             BowlerStanding row = standings.get(member.bowler());
             if (row != null && row.season().games() > 0) {
                 int average = row.season().pins() / row.season().games();
-                if (membership.entering().isEmpty() || (row.next().average().isEstablished() && !hostSetsAverages)) {
+                if (membership.entering().isEmpty()
+                        || (row.next().average().isEstablished() && format.carriesAveragesOver())) {
                     membership = membership.withEntering(average);
                 }
             }

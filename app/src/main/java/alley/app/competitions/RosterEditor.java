@@ -47,9 +47,7 @@ public record RosterEditor(CompetitionDraft draft) {
     }
 
     Membership membership(TypedMember row, TeamId team) {
-        Membership typed = row.membership();
-        Membership member = new Membership(
-                team, typed.entering(), typed.givenHandicap(), typed.penalty(), typed.guest(), typed.left());
+        Membership member = row.membership().withTeam(team);
         return draft.module().worksOutHandicaps() ? member : member.withHandicap(member.handicap());
     }
 

@@ -39,7 +39,7 @@ public record RuleListEditor(CompetitionDraft draft, String list, int from) {
         draft.changeRules(from, rules -> {
             List<Settings> items = new ArrayList<>(rules.list(list));
             items.replaceAll(item -> item.is(Setting.nameIn(list), was) ? item.with(edited) : item);
-            return draft.module().rules().afterRename(rules.withList(list, items), was, name);
+            return draft.module().definition().afterRename(rules.withList(list, items), was, name);
         });
         if (!was.equals(name)) {
             moveEntries(was, Optional.of(name));

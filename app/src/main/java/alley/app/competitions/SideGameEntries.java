@@ -13,7 +13,7 @@ import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.PotEntries.PotKey;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameScores;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -109,7 +109,7 @@ public record SideGameEntries(CompetitionDraft draft, int session) {
         PotEntrants entrants = results.competition().entries().of(session, side.name());
         Map<BowlerId, Integer> counts = entrants.undrawn();
         if (!entrants.groups().isEmpty()) {
-            SideGameField field = results.competition().format(session).fieldFor(side, results, session);
+            SideGameScores field = results.competition().format(session).fieldFor(side, results, session);
             counts.keySet().removeIf(bowler -> field.of(bowler).hasBegun());
         }
         return counts;

@@ -77,7 +77,7 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 message = "Hand this in at the desk before you leave."
                 """;
         long id = importFiles(name, Map.of(SETTINGS, settings, ROSTER, roster.toString()));
-        competitions.change(id, HostAction.of(0, Competitions.Amending.ASK, draft -> {
+        competitions.change(id, HostAction.of(0, Competitions.AmendmentConsent.ASK, draft -> {
             Set<TeamId> teams = new LinkedHashSet<>(draft.competition().teams());
             new ScheduleEditor(draft).roundRobin(teams, 1, WEEKS, 5, dateOf(1));
         }));
@@ -150,12 +150,12 @@ record SampleCompetitions(Competitions competitions, Random random) {
                 """;
         long id = importFiles(name, Map.of(SETTINGS, settings, ROSTER, bowlers.toString(), SCORES, scores.toString()));
         Consumer<CompetitionDraft> draw = draft -> new SideGameEntries(draft, 1).draw("Brackets", random.nextLong());
-        competitions.change(id, HostAction.of(0, Competitions.Amending.AGREED, draw));
+        competitions.change(id, HostAction.of(0, Competitions.AmendmentConsent.AGREED, draw));
     }
 
     /** Records each session's lineage and payments. Some bowlers have not paid for the last session. */
     private void takeTheMoney(long id, long lineage) {
-        competitions.change(id, HostAction.of(0, Competitions.Amending.ASK, draft -> {
+        competitions.change(id, HostAction.of(0, Competitions.AmendmentConsent.ASK, draft -> {
             for (int week = 1; week <= WEEKS_BOWLED; week++) {
                 Treasurer treasurer = new Treasurer(draft, week);
                 boolean last = week == WEEKS_BOWLED;

@@ -19,7 +19,7 @@ public record CorrectedFrames(List<FrameCorrection> all, int depth) {
 
     private static final int BEYOND_REDO = Integer.MAX_VALUE;
 
-    /** A correction of a frame. The correction is in effect while the match's undo depth is at least its depth. */
+    /** A corrected frame. Its depth is how many changes could be undone just after it, so undoing past that removes it. */
     public record FrameCorrection(Instant at, int player, int frame, String was, String became, int depth) {}
 
     public boolean stands(FrameCorrection correction) {

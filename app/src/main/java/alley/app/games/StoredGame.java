@@ -1,6 +1,6 @@
 package alley.app.games;
 
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.bowling.Ball;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
@@ -56,8 +56,8 @@ public record StoredGame(
 
     /** Creates a game that is not stored yet. Pass a null game if only the total is known. */
     public static StoredGame of(String name, Occasion occasion, Rules rules, @Nullable Game game, int total) {
-        List<String> throwers = game == null ? List.of() : BallBowlers.of(game);
-        List<String> shared = BallBowlers.areSeveral(throwers)
+        List<String> throwers = game == null ? List.of() : BakerBowlerNames.of(game);
+        List<String> shared = BakerBowlerNames.areSeveral(throwers)
                 ? throwers.stream().map(String::intern).toList()
                 : List.of();
         String balls = game == null ? "" : BallCodes.write(game);

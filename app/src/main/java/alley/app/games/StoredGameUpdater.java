@@ -3,7 +3,7 @@ package alley.app.games;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.store.Sql;
 import alley.bowling.Bowler;
 import alley.bowling.Game;
@@ -215,11 +215,11 @@ public record StoredGameUpdater(MatchLog matches) {
                 .map(ball ->
                         names.computeIfAbsent(ball.bowler().orElseThrow(), bowler -> Bowlers.nameOf(sql, bowler.id())))
                 .toList();
-        Game game = BallBowlers.credit(player.game(), throwers);
+        Game game = BakerBowlerNames.credit(player.game(), throwers);
         StoredGame.Occasion night = new StoredGame.Occasion(
                 LocalDate.ofInstant(began, ZoneId.systemDefault()), known.with(GameDetail.LANE, match.lane()), 0);
 
-        String name = player.isBaker() && BallBowlers.areSeveral(throwers) ? player.name() : throwers.get(0);
+        String name = player.isBaker() && BakerBowlerNames.areSeveral(throwers) ? player.name() : throwers.get(0);
         return StoredGame.of(name, night, game.rules(), game, game.total());
     }
 

@@ -2,7 +2,7 @@ package alley.app.league;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Language;
 import alley.competition.figures.Average;
@@ -22,7 +22,7 @@ import java.util.function.Function;
 /** Explains how a league's averages, handicaps and points were calculated. */
 public record LeagueExplainer(League rules, Labels labels, Language language) {
     public static String points(double points) {
-        return Numbers.points(points).toString();
+        return NumberText.points(points).toString();
     }
 
     public String of(Average average) {

@@ -5,8 +5,8 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.FormatModule;
 import alley.app.competitions.ImportedScores;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.rules.FormatRules;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.FormatDefinition;
+import alley.app.competitions.rules.NumberText;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.StandingsJson;
 import alley.app.competitions.words.StandingsJson.BowlerJson;
@@ -27,8 +27,8 @@ public final class LeagueModule implements FormatModule {
     }
 
     @Override
-    public FormatRules rules() {
-        return new LeagueRules();
+    public FormatDefinition definition() {
+        return new LeagueDefinition();
     }
 
     @Override
@@ -36,8 +36,8 @@ public final class LeagueModule implements FormatModule {
         Table<TeamSeason> table = Table.of(standings(snapshot, week).teams());
         table.number("league.place", TeamSeason::place);
         table.name("desk.team", team -> snapshot.nameOf(team.team()));
-        table.number("league.points", team -> Numbers.points(team.points()));
-        table.number("league.this-week", team -> Numbers.points(team.pointsIn(week)));
+        table.number("league.points", team -> NumberText.points(team.points()));
+        table.number("league.this-week", team -> NumberText.points(team.pointsIn(week)));
         table.number("league.scratch-pins", TeamSeason::scratchPins);
         table.number("league.total-pins", TeamSeason::totalPins);
         return table;
@@ -59,17 +59,17 @@ public final class LeagueModule implements FormatModule {
             teams.add(new TeamJson(
                     team.place(),
                     snapshot.nameOf(team.team()),
-                    Numbers.points(team.pointsIn(week)),
-                    Numbers.points(team.points()),
-                    Numbers.points(team.seasonPoints()),
+                    NumberText.points(team.pointsIn(week)),
+                    NumberText.points(team.points()),
+                    NumberText.points(team.seasonPoints()),
                     team.scratchPins(),
                     team.totalPins(),
                     team.team().value(),
                     StandingsJson.orNull(snapshot.competition().division(team.team())),
-                    Numbers.points(team.pointsLost()),
+                    NumberText.points(team.pointsLost()),
                     team.percentWon(),
-                    Numbers.points(team.tally().gamesWon()),
-                    Numbers.points(team.tally().gamesLost())));
+                    NumberText.points(team.tally().gamesWon()),
+                    NumberText.points(team.tally().gamesLost())));
         }
         List<BowlerJson> bowlers = standings.bowlers().stream()
                 .map(row -> BowlerJson.of(row, row.next().average().exists(), standings, snapshot.labels()))

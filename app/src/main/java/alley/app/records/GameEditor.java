@@ -2,7 +2,7 @@ package alley.app.records;
 
 import alley.app.games.StoredGame;
 import alley.app.games.StoredGames;
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.sheets.CellText;
 import alley.app.sheets.DateParser;
 import alley.app.store.Sql;
@@ -110,7 +110,7 @@ public record GameEditor(Store store) {
                     names.add(oldBall.bowler().orElseThrow().name());
                 }
             }
-            game = BallBowlers.credit(game, names);
+            game = BakerBowlerNames.credit(game, names);
         }
         return StoredGame.of(name, occasion, rules, game, line.total());
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import alley.app.games.Bowlers;
 import alley.app.games.StoredGame;
 import alley.app.games.StoredGames;
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.sheets.write.TableWriter;
 import alley.app.store.Sql;
 import alley.app.store.Store;
@@ -150,7 +150,7 @@ public record Records(Store store, Audience audience) {
                 game.rules(),
                 game.game().orElse(null),
                 game.total(),
-                BallBowlers.write(game.throwers()),
+                BakerBowlerNames.write(game.throwers()),
                 game.details(),
                 game.edition().uid(),
                 game.edition().revision());

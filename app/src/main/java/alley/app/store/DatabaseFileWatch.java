@@ -66,7 +66,7 @@ final class DatabaseFileWatch {
                 && identity(folder.writeAheadLog()).equals(log);
     }
 
-    /** Saves what the open connection can still read, unless it was overwritten, and returns the error to report. */
+    /** Copies a deleted or replaced database from its open connection, and returns the error to report. */
     Problem rescue(Sql writer) {
         boolean isOverwritten = hasSameFiles();
         Optional<Path> copy = isOverwritten ? Optional.empty() : copy(writer);

@@ -214,7 +214,7 @@ public final class SquadEditor {
      *     bowled in the squad stay in their records.
      */
     public void settle(boolean reseat) {
-        FinalsProgress.Dispute dispute = finalsOf(squad().event()).disputes().stream()
+        FinalsProgress.SeedingConflict dispute = finalsOf(squad().event()).disputes().stream()
                 .filter(each -> each.session() == session && !(reseat && each.isTied()))
                 .findFirst()
                 .orElseThrow(Problem::staleForm);

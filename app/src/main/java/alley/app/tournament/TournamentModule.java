@@ -7,7 +7,7 @@ import alley.app.competitions.ImportedScores;
 import alley.app.competitions.LaneSeating;
 import alley.app.competitions.columns.FileColumn;
 import alley.app.competitions.columns.RosterField;
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.words.BowlerTables;
 import alley.app.competitions.words.Labels;
@@ -46,8 +46,8 @@ public final class TournamentModule implements FormatModule {
     }
 
     @Override
-    public FormatRules rules() {
-        return new TournamentRules();
+    public FormatDefinition definition() {
+        return new TournamentDefinition();
     }
 
     @Override
@@ -189,6 +189,6 @@ public final class TournamentModule implements FormatModule {
 
     @Override
     public Map<Integer, Message> questions(Results results, Labels labels) {
-        return new FinalsWords(labels).disputes(results);
+        return new FinalsMessages(labels).disputes(results);
     }
 }

@@ -156,7 +156,7 @@ class ClubNightTest {
         host.publish(1);
         host.edit(
                 0,
-                Competitions.Amending.ASK,
+                Competitions.AmendmentConsent.ASK,
                 new BaseAverageReset(
                         DAY,
                         DAY,
@@ -199,10 +199,10 @@ class ClubNightTest {
                         1, draft -> new Treasurer(draft, 1).write(7, LedgerLine.LineType.PAYMENT, "A", 100, "")));
         host.edit(1, draft -> new Treasurer(draft, 1).write(7, LedgerLine.LineType.PAYMENT, "B", 20, ""));
         host.alley()
-                .merges(Competitions.Amending.AGREED)
+                .merges(Competitions.AmendmentConsent.AGREED)
                 .merge(host.alley().people().named("B"), host.alley().people().named("A"));
         assertThat(host.owes("A", 1)).isEqualTo(-120);
-        host.alley().merges(Competitions.Amending.AGREED).undo("B");
+        host.alley().merges(Competitions.AmendmentConsent.AGREED).undo("B");
         assertThat(List.of(host.owes("A", 1), host.owes("B", 1))).containsExactly(-100L, -20L);
         assertThatThrownBy(() -> host.upload(CompetitionFile.SETTINGS, "kind = 'club'\nmoney.currency = 'USD'", 1))
                 .hasMessageContaining("KRW");
@@ -260,12 +260,12 @@ class ClubNightTest {
         host.upload(CompetitionFile.ROSTER, "bowler,member_number,gender\nA,,\nC,77,woman", 1);
         attend(1, "A B C D E");
         host.alley()
-                .merges(Competitions.Amending.AGREED)
+                .merges(Competitions.AmendmentConsent.AGREED)
                 .merge(host.alley().people().named("A"), host.alley().people().named("C"));
         assertThat(host.open(0).competition().profiles())
                 .containsEntry(host.bowler("C"), new Profile("77", Profile.Gender.WOMAN));
         host.edit(1, draft -> new ClubNightEditor(draft, 1).move(host.bowler("E"), "2"));
-        host.alley().merges(Competitions.Amending.AGREED).undo("A");
+        host.alley().merges(Competitions.AmendmentConsent.AGREED).undo("A");
         assertThat(lanes()).containsExactly("A1 D1", "B2 C2 E2");
         assertThat(host.open(0).competition().profiles())
                 .containsEntry(host.bowler("A"), new Profile("", Profile.Gender.MAN));

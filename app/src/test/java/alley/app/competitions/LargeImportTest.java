@@ -55,7 +55,7 @@ class LargeImportTest {
             // As though the process were killed just after the change was stored.
             Competitions competitions = host.alley().competitions();
             CompetitionSnapshot snapshot = host.open(0);
-            CompetitionLog.ReadyChange undo = competitions
+            CompetitionLog.SerializedChange undo = competitions
                     .logs()
                     .prepare(snapshot.log(), new Change.Undo(snapshot.log().number()));
             CheckedChange change = CheckedChange.of(
@@ -65,7 +65,8 @@ class LargeImportTest {
                     snapshot.labels());
             competitions
                     .store()
-                    .change(sql -> change.store(sql, competitions, snapshot.id(), Competitions.Amending.AGREED));
+                    .change(sql ->
+                            change.store(sql, competitions, snapshot.id(), Competitions.AmendmentConsent.AGREED));
             assertThat(record(host)).contains("396000");
             host.restart();
             assertThat(record(host)).isEqualTo("1980 games, 198000.0 pins, to id 1980");
@@ -97,7 +98,7 @@ class LargeImportTest {
                             new HostAction(
                                     Change.Origin.IMPORT,
                                     0,
-                                    Competitions.Amending.AGREED,
+                                    Competitions.AmendmentConsent.AGREED,
                                     NamesakeAnswers.BY_NAME,
                                     false,
                                     draft -> {

@@ -98,7 +98,7 @@ class LiveWeekTest {
         assertThat(host.open(0).waiting()).containsExactly(1);
 
         Consumer<CompetitionDraft> accept = draft -> draft.set(Publishing.accept(draft.results(), 1, RED));
-        assertThatThrownBy(() -> host.edit(1, Competitions.Amending.ASK, accept))
+        assertThatThrownBy(() -> host.edit(1, Competitions.AmendmentConsent.ASK, accept))
                 .hasMessageContaining("Week 1 is published", "Red: place 1 (3) → place 1 (3)");
         host.edit(1, accept);
         assertThat(host.rows(1, RED)).containsExactly("Ann 100 90", "Al 90 90");

@@ -152,11 +152,11 @@ class SeasonTest {
     void twoNamesThatBowledOneGameAreMergedOnlyOnceOneScoreIsTakenOut() {
         scores(RED_BLUE);
         host.type(1, RED, "Ann", 2, "-");
-        assertThatThrownBy(() -> host.merge("Al", "Ann", Competitions.Amending.AGREED))
+        assertThatThrownBy(() -> host.merge("Al", "Ann", Competitions.AmendmentConsent.AGREED))
                 .hasMessageStartingWith("Ann would have two scores in game 1 (Monday, Week 1).");
         host.type(1, RED, "Al", 1, "-");
         host.type(1, RED, "Al", 2, "161");
-        host.merge("Al", "Ann", Competitions.Amending.ASK);
+        host.merge("Al", "Ann", Competitions.AmendmentConsent.ASK);
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 -", "Ann - 161");
 
         host.undo();
@@ -179,8 +179,8 @@ class SeasonTest {
         int seen = host.open(0).log().undoable().orElseThrow();
         host.type(1, RED, "Al", 1, "160");
 
-        assertThatThrownBy(
-                        () -> host.alley().competitions().undo(host.open(0).id(), seen, Competitions.Amending.AGREED))
+        assertThatThrownBy(() ->
+                        host.alley().competitions().undo(host.open(0).id(), seen, Competitions.AmendmentConsent.AGREED))
                 .hasMessageContaining("Something else has changed since");
         host.undo();
         assertThat(host.lastChange()).isEqualTo("Change 3 was undone (Week 1, Red: Al, game 1: 160)");
@@ -193,7 +193,7 @@ class SeasonTest {
         host.publish(1);
         host.edit(
                 0,
-                Competitions.Amending.ASK,
+                Competitions.AmendmentConsent.ASK,
                 draft -> draft.set(Fixtures.withoutTeam(draft.results(), new TeamId(RED), 2)));
 
         assertThat(Pairing.of(host.open(0).competition().cardsOf(2)))
@@ -272,9 +272,9 @@ class SeasonTest {
         scores(RED_BLUE);
         List<Member> roster = host.open(0).competition().roster();
         BowlerDirectory people = host.alley().people();
-        host.alley().merges(Competitions.Amending.AGREED).merge(people.named("Al"), people.named("Bo"));
+        host.alley().merges(Competitions.AmendmentConsent.AGREED).merge(people.named("Al"), people.named("Bo"));
         host.type(1, RED, "Bo", 2, "161");
-        host.alley().merges(Competitions.Amending.AGREED).undo("Al");
+        host.alley().merges(Competitions.AmendmentConsent.AGREED).undo("Al");
 
         assertThat(host.rows(1, RED)).containsExactly("Ann 150 150", "Al 160 161");
         assertThat(host.open(0).competition().roster()).isEqualTo(roster);

@@ -9,7 +9,7 @@ import alley.app.competitions.columns.RosterField;
 import alley.app.competitions.files.CompetitionFile;
 import alley.app.competitions.files.CompetitionImport;
 import alley.app.competitions.rules.ScoreCells;
-import alley.app.competitions.words.FindingWords;
+import alley.app.competitions.words.CardWarningMessages;
 import alley.app.competitions.words.HistoryEntry;
 import alley.app.competitions.words.Labels;
 import alley.app.competitions.words.StandingsJson;
@@ -145,7 +145,7 @@ public final class Secretary implements AutoCloseable {
     public void write(int week, LedgerLine.LineType kind, String bowler, long amount) {
         edit(
                 week,
-                Competitions.Amending.ASK,
+                Competitions.AmendmentConsent.ASK,
                 draft -> new Treasurer(draft, week)
                         .write(
                                 open(0).log().number(),
@@ -215,10 +215,10 @@ public final class Secretary implements AutoCloseable {
     }
 
     public void edit(int week, Consumer<CompetitionDraft> edit) {
-        edit(week, Competitions.Amending.AGREED, edit);
+        edit(week, Competitions.AmendmentConsent.AGREED, edit);
     }
 
-    public void edit(int week, Competitions.Amending amending, Consumer<CompetitionDraft> edit) {
+    public void edit(int week, Competitions.AmendmentConsent amending, Consumer<CompetitionDraft> edit) {
         alley.competitions().change(id, HostAction.of(week, amending, edit));
     }
 
@@ -232,14 +232,14 @@ public final class Secretary implements AutoCloseable {
     }
 
     public void undo() {
-        alley.competitions().undo(id, open(0).log().undoable().orElseThrow(), Competitions.Amending.AGREED);
+        alley.competitions().undo(id, open(0).log().undoable().orElseThrow(), Competitions.AmendmentConsent.AGREED);
     }
 
-    public void merge(String gone, String kept, Competitions.Amending amending) {
+    public void merge(String gone, String kept, Competitions.AmendmentConsent amending) {
         alley.merges(amending).merge(alley.people().named(gone), alley.people().named(kept));
     }
 
-    public void unmerge(String gone, Competitions.Amending amending) {
+    public void unmerge(String gone, Competitions.AmendmentConsent amending) {
         alley.merges(amending).undo(gone);
     }
 
@@ -271,9 +271,9 @@ public final class Secretary implements AutoCloseable {
     public void saveSideGame(
             CompetitionDraft draft, int seenNumber, int week, String name, Setting edited, Object value) {
         FormEdit form = draft.form(seenNumber, true);
-        for (Settings side : form.seen().format(week).settings().list(Settings.SIDES)) {
+        for (Settings side : form.seen().format(week).settings().list(Settings.SIDE_GAMES)) {
             if (side.is(SideGameSettings.NAME, name)) {
-                new RuleListEditor(draft, Settings.SIDES, week).save(name, side.with(edited, value), form, week);
+                new RuleListEditor(draft, Settings.SIDE_GAMES, week).save(name, side.with(edited, value), form, week);
             }
         }
     }
@@ -301,10 +301,10 @@ public final class Secretary implements AutoCloseable {
 
     /** Types in a bowler's row, or else in a spare one. */
     public void type(int week, int card, String bowler, int game, String text) {
-        type(week, card, bowler, game, text, Competitions.Amending.AGREED);
+        type(week, card, bowler, game, text, Competitions.AmendmentConsent.AGREED);
     }
 
-    public void type(int week, int card, String bowler, int game, String text, Competitions.Amending amending) {
+    public void type(int week, int card, String bowler, int game, String text, Competitions.AmendmentConsent amending) {
         Labels labels = open(0).labels();
         Optional<CardRow> row = card(week, card).rows().stream()
                 .filter(each -> labels.of(each.bowler()).equals(bowler))
@@ -378,7 +378,7 @@ public final class Secretary implements AutoCloseable {
 
     public List<String> missing(int week) {
         CompetitionSnapshot snapshot = open(week);
-        return new FindingWords(snapshot.results(), snapshot.labels())
+        return new CardWarningMessages(snapshot.results(), snapshot.labels())
                 .of(snapshot.results().standings(week)).stream()
                         .map(Language.EN::text)
                         .toList();

@@ -102,7 +102,7 @@ final class FivePinParser {
         int end = MarkCharacters.skip(text, at, text.length, MarkCharacters.DIGITS);
         boolean digitsAlone = (start == 0 || isGap(text[start - 1]))
                 && (end == text.length || isGap(text[end]))
-                && GameWords.number(text, start, end) != GameWords.NOT_A_NUMBER;
+                && GameTokens.number(text, start, end) != GameTokens.NOT_A_NUMBER;
         if (digitsAlone && end > at) {
             throw unknown(start);
         }
@@ -151,7 +151,7 @@ final class FivePinParser {
         if (MarkCharacters.isDigit(c)) {
             int start = at;
             at += c == '1' && at + 1 < text.length && MarkCharacters.isDigit(text[at + 1]) ? 2 : 1;
-            return Ball.of(GameWords.number(text, start, at));
+            return Ball.of(GameTokens.number(text, start, at));
         }
         if ("X/-".indexOf(c) >= 0) {
             at++;

@@ -25,14 +25,14 @@ final class GameInterpretation {
         DASH_FRAMES
     }
 
-    private final GameWords words;
+    private final GameTokens words;
     private final NotationStyle style;
     private final MarkScanner scanner;
     private Game game;
     private int word;
     private @Nullable Refusal refusal;
 
-    GameInterpretation(Rules rules, GameWords words, int stated, NotationStyle style) {
+    GameInterpretation(Rules rules, GameTokens words, int stated, NotationStyle style) {
         this.words = words;
         this.style = style;
         this.scanner = new MarkScanner(style != NotationStyle.ONE_ZERO);

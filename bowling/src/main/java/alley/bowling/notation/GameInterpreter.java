@@ -14,19 +14,19 @@ final class GameInterpreter {
     private final Rules rules;
     private final int stated;
     private final List<GameInterpretation> readings = new ArrayList<>(1);
-    private final List<GameWords> counts = new ArrayList<>(0);
+    private final List<GameTokens> counts = new ArrayList<>(0);
 
     GameInterpreter(Rules rules, int stated) {
         this.rules = rules;
         this.stated = stated;
     }
 
-    GameInterpreter add(GameWords words) {
+    GameInterpreter add(GameTokens words) {
         if (areCounts(words)) {
             addCounts(words);
             return this;
         }
-        GameWords dashed = words.count() == 1 ? dashedCounts(words.get(0)) : null;
+        GameTokens dashed = words.count() == 1 ? dashedCounts(words.get(0)) : null;
         if (dashed != null) {
             addCounts(dashed);
             for (int word = 0; word < dashed.count(); word++) {
@@ -49,7 +49,7 @@ final class GameInterpreter {
         return this;
     }
 
-    private void addCounts(GameWords words) {
+    private void addCounts(GameTokens words) {
         counts.add(words);
         readings.add(new GameInterpretation(rules, words, stated, GameInterpretation.NotationStyle.COUNTS));
     }
@@ -61,7 +61,7 @@ final class GameInterpreter {
                 return GameInterpretation.choose(readings);
             }
         }
-        for (GameWords words : rules.ballsPerFrame() == 2 ? counts : List.<GameWords>of()) {
+        for (GameTokens words : rules.ballsPerFrame() == 2 ? counts : List.<GameTokens>of()) {
             GameInterpretation padded =
                     new GameInterpretation(rules, words, stated, GameInterpretation.NotationStyle.PADDED_COUNTS);
             if (padded.finishes()) {
@@ -72,12 +72,12 @@ final class GameInterpreter {
     }
 
     /** Returns whether the words are pin counts. A few numbers over 10 are allowed, as typos or a final total. */
-    private boolean areCounts(GameWords words) {
+    private boolean areCounts(GameTokens words) {
         int big = 0;
         int digits = 0;
         for (int word = 0; word < words.count(); word++) {
             int number = words.number(word);
-            if (number == GameWords.NOT_A_NUMBER) {
+            if (number == GameTokens.NOT_A_NUMBER) {
                 return false;
             }
             big += number > rules.rackValue() ? 1 : 0;
@@ -89,13 +89,13 @@ final class GameInterpreter {
     }
 
     /** Splits a word such as {@code 10-7-3} into pin counts, or returns null if the word has another form. */
-    private static @Nullable GameWords dashedCounts(String word) {
+    private static @Nullable GameTokens dashedCounts(String word) {
         if (word.startsWith("-") || word.endsWith("-") || word.contains("--") || word.indexOf('|') >= 0) {
             return null;
         }
-        GameWords parts = GameWords.of(word.replace('-', ' ').toCharArray());
+        GameTokens parts = GameTokens.of(word.replace('-', ' ').toCharArray());
         for (int part = 0; part < parts.count(); part++) {
-            if (parts.number(part) == GameWords.NOT_A_NUMBER
+            if (parts.number(part) == GameTokens.NOT_A_NUMBER
                     || (parts.length(part) > 1 && !parts.get(part).equals("10"))) {
                 return null;
             }

@@ -9,7 +9,7 @@ final class LeadingDate {
     /** Returns whether the date before {@code end} has a year from 1900 to 2099, which nobody would type as marks. */
     static boolean hasAYear(char[] line, int end) {
         for (int at = 0; at + 4 <= end; at++) {
-            int year = GameWords.number(line, at, at + 4);
+            int year = GameTokens.number(line, at, at + 4);
             if (year >= 1900 && year < 2100) {
                 return true;
             }

@@ -109,7 +109,7 @@ final class MarkScanner {
         while (at < end) {
             int after = MarkCharacters.skip(text, at, Math.min(end, at + MOST_DIGITS), MarkCharacters.DIGITS);
             if (after > at) {
-                numbers[found++] = GameWords.number(text, at, after);
+                numbers[found++] = GameTokens.number(text, at, after);
             }
             at = Math.max(after, at + 1);
         }

@@ -25,7 +25,7 @@ public final class Marks {
         return rules.hasLetterMarks()
                 ? FivePinParser.readGame(rules, plain, StatedTotal.NONE)
                 : new GameInterpreter(rules, StatedTotal.NONE)
-                        .add(GameWords.of(plain))
+                        .add(GameTokens.of(plain))
                         .game();
     }
 
@@ -40,8 +40,8 @@ public final class Marks {
         if (game.rules().hasLetterMarks()) {
             return FivePinParser.readBall(game, text);
         }
-        if (GameWords.number(text, 0, text.length) != GameWords.NOT_A_NUMBER) {
-            return Ball.of(GameWords.number(text, 0, text.length));
+        if (GameTokens.number(text, 0, text.length) != GameTokens.NOT_A_NUMBER) {
+            return Ball.of(GameTokens.number(text, 0, text.length));
         }
         if (isLeave(text)) {
             Pins leave = MarkScanner.pins(text, 0, text.length);
@@ -88,13 +88,13 @@ public final class Marks {
         try {
             return before.rules().hasLetterMarks()
                     ? Collections.unmodifiableList(FivePinParser.readFrame(before, frame.toCharArray()))
-                    : readCounted(before, GameWords.of(frame.toCharArray()));
+                    : readCounted(before, GameTokens.of(frame.toCharArray()));
         } catch (Refusal refusal) {
             throw refusal.with("frame", before.frameNumber());
         }
     }
 
-    private static List<Ball> readCounted(Game before, GameWords words) {
+    private static List<Ball> readCounted(Game before, GameTokens words) {
         List<TypedMark> marks = new ArrayList<>();
         MarkScanner scanner = new MarkScanner(true);
         for (int word = 0; word < words.count(); word++) {

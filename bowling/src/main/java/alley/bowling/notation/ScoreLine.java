@@ -40,7 +40,7 @@ public final class ScoreLine {
         }
         String date = afterDate == 0 ? "" : line.substring(0, afterDate).strip();
         char[] plain = MarkNormalizer.plain(text, /* start= */ named.end(), /* end= */ stated.start());
-        GameWords words = GameWords.of(plain);
+        GameTokens words = GameTokens.of(plain);
         int alone = totalAlone(rules, named, words, stated.total());
         if (alone != StatedTotal.NONE) {
             if (alone > rules.perfectScore()) {
@@ -61,7 +61,7 @@ public final class ScoreLine {
         return named != null ? named : new LeadingName("", from, false);
     }
 
-    private static Game game(Rules rules, LeadingName named, GameWords words, int stated) {
+    private static Game game(Rules rules, LeadingName named, GameTokens words, int stated) {
         GameInterpreter readings = new GameInterpreter(rules, stated);
         if (!named.marked() && !named.name().isEmpty() && words.count() > 1 && words.isDash(0)) {
             // The dash in "Kim - X 7/" may be a separator and not a miss.
@@ -71,7 +71,7 @@ public final class ScoreLine {
     }
 
     /** Returns the total of a line that has no balls, or {@link StatedTotal#NONE} if the line has balls. */
-    private static int totalAlone(Rules rules, LeadingName named, GameWords words, int stated) {
+    private static int totalAlone(Rules rules, LeadingName named, GameTokens words, int stated) {
         if (words.count() == 0 && stated == StatedTotal.NONE) {
             throw Refusal.of(Refusal.Code.NO_BALLS);
         }

@@ -10,14 +10,14 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Counts the cards of a format in which everyone bowls for themselves, on any lane. */
+/** Works out which score counts in each cell, where everyone bowls for themselves on any lane. */
 public final class IndividualCards {
     private IndividualCards() {}
 
     /** A bowler who is on two cards gets one score per game, preferably from the row with the most games. */
     public static List<Scorecard> count(
             List<Card> cards, Function<Card, List<LaneGame>> lanes, int games, boolean published) {
-        CardCounter counter = new CardCounter(games, OptionalInt.empty(), published);
+        CardScoreResolver counter = new CardScoreResolver(games, OptionalInt.empty(), published);
         List<Scorecard> alone =
                 cards.stream().map(card -> counter.of(card, lanes.apply(card))).toList();
         Map<BowlerId, List<CardRow>> rows = alone.stream()

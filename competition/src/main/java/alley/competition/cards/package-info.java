@@ -1,2 +1,2 @@
-/** Score cards. Start with {@link Card}, which is stored, and {@link CardCounter}, which decides what counts. */
+/** Score cards. Start with {@link Card}, which is stored, and {@link CardScoreResolver}, which decides what counts. */
 package alley.competition.cards;

@@ -15,7 +15,7 @@ import alley.competition.roster.Membership;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameScores;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -57,7 +57,7 @@ public final class Club extends Format implements SeasonFormat {
     }
 
     @Override
-    public SideGameField fieldFor(SideGame side, Results results, int session) {
+    public SideGameScores fieldFor(SideGame side, Results results, int session) {
         Map<BowlerId, Membership> roster = results.competition().rosterIn(session);
         return results.fieldIn(
                 session,
@@ -88,5 +88,16 @@ public final class Club extends Format implements SeasonFormat {
     @Override
     public ClubStandings standings(Results results, int session) {
         return new ClubStandings(results, session);
+    }
+
+    @Override
+    public Club forNextSeason() {
+        return this;
+    }
+
+    /** A club's base averages are set by its host, and stay until the host resets them. */
+    @Override
+    public boolean carriesAveragesOver() {
+        return false;
     }
 }

@@ -5,7 +5,7 @@ import static java.util.Comparator.comparingDouble;
 import alley.bowling.Match;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Scorecard;
-import alley.competition.core.Finding;
+import alley.competition.core.CardWarning;
 import alley.competition.core.LiveScore;
 import alley.competition.core.Results;
 import alley.competition.core.Standings;
@@ -65,7 +65,7 @@ public final class ClubStandings implements Standings {
     }
 
     @Override
-    public int nights() {
+    public int sessionsBowled() {
         return period().nights().size();
     }
 
@@ -140,7 +140,7 @@ public final class ClubStandings implements Standings {
     }
 
     @Override
-    public List<Finding> missing() {
+    public List<CardWarning> missing() {
         return results.missingOwnGames(session);
     }
 

@@ -27,9 +27,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param closedPot the name of the side game or optional event that is affected, or empty
  */
-public record Amendment(Results before, Results after, int firstSession, Subject subject, String closedPot) {
-    public enum Subject {
-        PUBLISHED_WEEK,
+public record Amendment(Results before, Results after, int firstSession, AmendmentType subject, String closedPot) {
+    public enum AmendmentType {
+        PUBLISHED_SESSION,
         CLOSED_POT,
         SHARED_FUND
     }
@@ -40,12 +40,12 @@ public record Amendment(Results before, Results after, int firstSession, Subject
 
     /** Returns empty if everything settled is unchanged. Names are only labels, so renaming amends nothing. */
     public static Optional<Amendment> between(Results before, Results after) {
-        Optional<Amendment> ofPot = ClosedPots.firstChanged(before, after);
+        Optional<Amendment> ofPot = ClosedSideGameCheck.firstChanged(before, after);
         int potSession = ofPot.map(Amendment::firstSession).orElse(Competition.MAX_SESSIONS);
         int lastSession = Math.min(lastPublished(before, after), potSession);
         for (int session = 1; session <= lastSession; session++) {
             if (sessionDiffers(before.competition(), after.competition(), session)) {
-                return Optional.of(new Amendment(before, after, session, Subject.PUBLISHED_WEEK, ""));
+                return Optional.of(new Amendment(before, after, session, AmendmentType.PUBLISHED_SESSION, ""));
             }
         }
         return ofPot.or(() -> ofSharedFund(before, after));
@@ -56,7 +56,7 @@ public record Amendment(Results before, Results after, int firstSession, Subject
             int session = shared.session();
             boolean hasOtherRules = !moneyRules(before, session).equals(moneyRules(after, session));
             if (hasOtherRules && !Billing.fundShares(before, session).equals(Billing.fundShares(after, session))) {
-                return Optional.of(new Amendment(before, after, session, Subject.SHARED_FUND, ""));
+                return Optional.of(new Amendment(before, after, session, AmendmentType.SHARED_FUND, ""));
             }
         }
         return Optional.empty();

@@ -44,10 +44,10 @@ public interface CardRules {
                 .toList();
     }
 
-    default List<Finding> faults(List<Scorecard> cards) {
-        List<Finding> faults = new ArrayList<>();
-        cards.forEach(card -> faults.addAll(Finding.inRows(card)));
-        faults.addAll(Finding.twiceIn(cards));
+    default List<CardWarning> faults(List<Scorecard> cards) {
+        List<CardWarning> faults = new ArrayList<>();
+        cards.forEach(card -> faults.addAll(CardWarning.inRows(card)));
+        faults.addAll(CardWarning.twiceIn(cards));
         return faults;
     }
 

@@ -12,7 +12,7 @@ import alley.competition.settings.Settings;
 import alley.competition.sidegames.Bracket;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameScores;
 import alley.competition.sidegames.SideGameSettings;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -37,7 +37,7 @@ public abstract class Format {
                 .withIfUnset(MoneySettings.CURRENCY, "usd")
                 .completed(declared);
         this.ruleSet = Rules.named(settings.text(CommonSettings.RULES));
-        this.sideGames = settings.list(Settings.SIDES).stream()
+        this.sideGames = settings.list(Settings.SIDE_GAMES).stream()
                 .map(SideGameSettings::read)
                 .toList();
         this.fees = Fees.from(settings);
@@ -49,7 +49,7 @@ public abstract class Format {
     public abstract Standings standings(Results results, int session);
 
     /** Returns the games and handicaps that a side game is played on. */
-    public abstract SideGameField fieldFor(SideGame side, Results results, int session);
+    public abstract SideGameScores fieldFor(SideGame side, Results results, int session);
 
     /** Returns the first session affected by a change that is made in this session to the rules, roster or pots. */
     public int firstAffectedBy(int session) {

@@ -10,15 +10,15 @@ import alley.competition.cards.LaneGame;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.core.Finding.FindingType;
+import alley.competition.core.CardWarning.CardWarningType;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
 import alley.competition.sidegames.BowlerGames;
 import alley.competition.sidegames.PotEntrants;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
 import alley.competition.sidegames.SideGameResult;
+import alley.competition.sidegames.SideGameScores;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -72,7 +72,7 @@ public final class Results {
         return besideLanes(session, competition.cardsOf(session));
     }
 
-    /** Counts a series' cards as if play ended now, and adds the card of an opponent who bowls at another time. */
+    /** Returns a live series' scores as if play ended now, plus those of an opponent who bowls at another time. */
     public List<Scorecard> asItStands(int session, String series) {
         List<Card> own = new ArrayList<>(competition.cardsOf(session));
         own.removeIf(card -> !card.series().equals(Optional.of(series)));
@@ -147,12 +147,12 @@ public final class Results {
     }
 
     /** Returns a session's games and handicaps for its side games. Publishing makes the games final. */
-    public SideGameField fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
+    public SideGameScores fieldIn(int session, ToIntFunction<BowlerId> handicap, int highest) {
         boolean settled = session <= competition.published();
         Map<BowlerId, BowlerGames> games = new HashMap<>();
         Map<BowlerId, List<Score>> scores = scoresIn(session);
         scores.forEach((bowler, own) -> games.put(bowler, new BowlerGames(own, handicap.applyAsInt(bowler), settled)));
-        return new SideGameField(games, competition.cardRules(session).games(), highest, settled);
+        return new SideGameScores(games, competition.cardRules(session).games(), highest, settled);
     }
 
     public List<SideGameResult> sideGames(int session) {
@@ -164,8 +164,8 @@ public final class Results {
         List<SideGameResult> results = new ArrayList<>();
         for (SideGame side : format.sideGames()) {
             PotEntrants entrants = competition.entries().of(session, side.name());
-            SideGameField field = entrants.counts().isEmpty()
-                    ? new SideGameField(Map.of(), 1, 0, false)
+            SideGameScores field = entrants.counts().isEmpty()
+                    ? new SideGameScores(Map.of(), 1, 0, false)
                     : format.fieldFor(side, this, session);
             results.add(SideGameResult.of(side, entrants, field, format.fees().rounding()));
         }
@@ -180,20 +180,20 @@ public final class Results {
     }
 
     /** Returns the games that a session lacks, in a format where everyone bowls for themselves. */
-    public List<Finding> missingOwnGames(int session) {
+    public List<CardWarning> missingOwnGames(int session) {
         Map<BowlerId, List<Score>> scores = scoresIn(session);
-        List<Finding> missing = new ArrayList<>();
+        List<CardWarning> missing = new ArrayList<>();
         for (Scorecard card : counted(session)) {
             for (int game = 1; card.rows().isEmpty() && game <= card.games(); game++) {
-                missing.add(Finding.of(FindingType.PENDING, card.card(), BowlerId.NOBODY, game));
+                missing.add(CardWarning.of(CardWarningType.PENDING, card.card(), BowlerId.NOBODY, game));
             }
             for (CardRow row : card.rows()) {
                 List<Score> own = requireNonNullElse(scores.remove(row.bowler()), List.of());
                 for (int game = 0; game < own.size(); game++) {
                     if (own.get(game).isPending()) {
-                        missing.add(Finding.of(FindingType.NO_SCORE, card.card(), row.bowler(), game + 1));
+                        missing.add(CardWarning.of(CardWarningType.NO_SCORE, card.card(), row.bowler(), game + 1));
                     } else if (!own.get(game).isBowled() && own.stream().anyMatch(Score::isBowled)) {
-                        missing.add(Finding.of(FindingType.SAT_OUT, card.card(), row.bowler(), game + 1));
+                        missing.add(CardWarning.of(CardWarningType.SAT_OUT, card.card(), row.bowler(), game + 1));
                     }
                 }
             }
@@ -217,7 +217,7 @@ public final class Results {
         return known;
     }
 
-    public List<Finding> faults(int session) {
+    public List<CardWarning> faults(int session) {
         return competition.cardRules(session).faults(counted(session));
     }
 
@@ -227,21 +227,21 @@ public final class Results {
     }
 
     /** Returns all faults and warnings for the session of these standings. */
-    public List<Finding> findings(Standings standings) {
+    public List<CardWarning> findings(Standings standings) {
         int session = standings.session();
-        List<Finding> findings = new ArrayList<>(faults(session));
+        List<CardWarning> findings = new ArrayList<>(faults(session));
         findings.addAll(standings.missing());
         Set<BowlerId> members = competition.rosterIn(session).keySet();
         for (Scorecard card : besideLanes(session)) {
             for (CardRow row : card.rows()) {
                 if (row.bowler().isSomebody() && !members.contains(row.bowler())) {
-                    findings.add(Finding.of(FindingType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
+                    findings.add(CardWarning.of(CardWarningType.NOT_ON_ROSTER, card.card(), row.bowler(), 0));
                 }
                 for (int game = 0; game < card.games(); game++) {
                     Cell cell = row.cells().get(game);
                     if (cell.lanesDiffer()) {
-                        FindingType type = cell.isTyped() ? FindingType.LANES_DIFFER : FindingType.WAITING;
-                        findings.add(Finding.of(type, card.card(), row.bowler(), game + 1));
+                        CardWarningType type = cell.isTyped() ? CardWarningType.LANES_DIFFER : CardWarningType.WAITING;
+                        findings.add(CardWarning.of(type, card.card(), row.bowler(), game + 1));
                     }
                 }
             }

@@ -17,4 +17,10 @@ public interface SeasonFormat {
     default List<LedgerLine> winningsAndFines(Results results, int session) {
         return List.of();
     }
+
+    /** Returns the rules that the next season starts with. */
+    Format forNextSeason();
+
+    /** Whether a bowler's final average becomes their entering average in the next season. */
+    boolean carriesAveragesOver();
 }

@@ -19,7 +19,7 @@ public interface Standings {
     int session();
 
     /** Returns how many sessions have been bowled. */
-    int nights();
+    int sessionsBowled();
 
     List<Placing> placings();
 
@@ -31,7 +31,7 @@ public interface Standings {
     List<FundShare> fundTable();
 
     /** Returns the warnings that the host should check before publishing this session. */
-    List<Finding> missing();
+    List<CardWarning> missing();
 
     /** Returns what a bowler starts the next session with. Only a new bowler's average uses that session's games. */
     AverageAndHandicap averageAndHandicap(BowlerId bowler, List<Integer> gamesOfNextSession);
@@ -41,6 +41,6 @@ public interface Standings {
 
     /** Returns the percentage of sessions that a bowler attended. */
     default int attendance(BowlerStanding bowler) {
-        return 100 * bowler.season().nights() / Math.max(1, nights());
+        return 100 * bowler.season().nights() / Math.max(1, sessionsBowled());
     }
 }

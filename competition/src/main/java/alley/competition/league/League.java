@@ -16,7 +16,7 @@ import alley.competition.roster.Membership;
 import alley.competition.settings.CommonSettings;
 import alley.competition.settings.Settings;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameScores;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -134,7 +134,7 @@ public final class League extends Format implements SeasonFormat {
     }
 
     @Override
-    public SideGameField fieldFor(SideGame side, Results results, int week) {
+    public SideGameScores fieldFor(SideGame side, Results results, int week) {
         Map<BowlerId, Integer> handicaps = new HashMap<>();
         for (Recap recap : ((LeagueStandings) results.standings(week)).recaps()) {
             List<AverageAndHandicap> starters = recap.starters();
@@ -150,5 +150,15 @@ public final class League extends Format implements SeasonFormat {
     @Override
     public LeagueStandings standings(Results results, int week) {
         return new LeagueStandings(results, week);
+    }
+
+    @Override
+    public League forNextSeason() {
+        return new League(settings().with(LeagueSettings.NOTICES, ""));
+    }
+
+    @Override
+    public boolean carriesAveragesOver() {
+        return true;
     }
 }

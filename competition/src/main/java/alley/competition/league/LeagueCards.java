@@ -1,13 +1,13 @@
 package alley.competition.league;
 
 import alley.competition.cards.Card;
-import alley.competition.cards.CardCounter;
 import alley.competition.cards.CardLine;
+import alley.competition.cards.CardScoreResolver;
 import alley.competition.cards.LaneGame;
 import alley.competition.cards.Scorecard;
 import alley.competition.core.CardRules;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Competition;
-import alley.competition.core.Finding;
 import alley.competition.core.Results;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
@@ -32,7 +32,7 @@ record LeagueCards(League rules) implements CardRules {
 
     @Override
     public List<Scorecard> count(List<Card> cards, Function<Card, List<LaneGame>> lanes, boolean published) {
-        CardCounter counting = new CardCounter(games(), OptionalInt.of(rules.teamSize()), published);
+        CardScoreResolver counting = new CardScoreResolver(games(), OptionalInt.of(rules.teamSize()), published);
         return cards.stream().map(card -> counting.of(card, lanes.apply(card))).toList();
     }
 
@@ -67,22 +67,23 @@ record LeagueCards(League rules) implements CardRules {
     }
 
     @Override
-    public List<Finding> faults(List<Scorecard> cards) {
+    public List<CardWarning> faults(List<Scorecard> cards) {
         Map<TeamId, TeamId> opponents = new HashMap<>();
         cards.forEach(each -> opponents.put(each.card().team(), each.card().opponent()));
-        List<Finding> faults = new ArrayList<>();
+        List<CardWarning> faults = new ArrayList<>();
         for (Scorecard each : cards) {
             Card card = each.card();
             TeamId opponent = card.opponent();
             if (opponent.isTeam()
                     && (opponent.equals(card.team()) || !card.team().equals(opponents.get(opponent)))) {
-                faults.add(Finding.of(Finding.FindingType.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
+                faults.add(CardWarning.of(CardWarning.CardWarningType.NOT_MUTUAL, card, BowlerId.NOBODY, 0));
             }
-            faults.addAll(Finding.inRows(each));
-            faults.addAll(Finding.twiceIn(List.of(each)));
+            faults.addAll(CardWarning.inRows(each));
+            faults.addAll(CardWarning.twiceIn(List.of(each)));
             for (int game = 0; game < games(); game++) {
                 if (each.scoresGiven(game) > rules.teamSize()) {
-                    faults.add(Finding.of(Finding.FindingType.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
+                    faults.add(CardWarning.of(
+                            CardWarning.CardWarningType.TOO_MANY_BOWLERS, card, BowlerId.NOBODY, game + 1));
                 }
             }
         }

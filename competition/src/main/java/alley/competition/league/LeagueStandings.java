@@ -6,8 +6,8 @@ import alley.bowling.Match;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Competition;
-import alley.competition.core.Finding;
 import alley.competition.core.LiveScore;
 import alley.competition.core.Results;
 import alley.competition.core.Standings;
@@ -168,7 +168,7 @@ public final class LeagueStandings implements Standings {
     }
 
     @Override
-    public int nights() {
+    public int sessionsBowled() {
         return nights;
     }
 
@@ -284,7 +284,7 @@ public final class LeagueStandings implements Standings {
     }
 
     @Override
-    public List<Finding> missing() {
+    public List<CardWarning> missing() {
         return recaps.stream().flatMap(recap -> recap.missing(rules).stream()).toList();
     }
 

@@ -4,8 +4,8 @@ import alley.competition.cards.Card;
 import alley.competition.cards.CardRow;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
-import alley.competition.core.Finding;
-import alley.competition.core.Finding.FindingType;
+import alley.competition.core.CardWarning;
+import alley.competition.core.CardWarning.CardWarningType;
 import alley.competition.figures.AverageAndHandicap;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.TeamId;
@@ -95,22 +95,22 @@ public record Recap(
     }
 
     /** Reports what the card may lack: pending or forfeited games, short line-ups and blinds without an average. */
-    List<Finding> missing(League rules) {
-        List<Finding> missing = new ArrayList<>();
+    List<CardWarning> missing(League rules) {
+        List<CardWarning> missing = new ArrayList<>();
         for (int game = 1; game <= games.size(); game++) {
             TeamGame part = games.get(game - 1);
             if (!part.isBowled()) {
-                FindingType type = part.isPending() ? FindingType.PENDING : FindingType.FORFEITED;
-                missing.add(Finding.of(type, card(), BowlerId.NOBODY, game));
+                CardWarningType type = part.isPending() ? CardWarningType.PENDING : CardWarningType.FORFEITED;
+                missing.add(CardWarning.of(type, card(), BowlerId.NOBODY, game));
             } else if (part.seats().size() < rules.teamSize()) {
-                missing.add(Finding.of(FindingType.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
+                missing.add(CardWarning.of(CardWarningType.SHORT_LINE_UP, card(), BowlerId.NOBODY, game));
             }
         }
         for (int row = 0; row < starters.size(); row++) {
             CardRow line = scores.rows().get(row);
             if (line.scores().contains(Score.ABSENT)
                     && !starters.get(row).average().exists()) {
-                missing.add(Finding.of(FindingType.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
+                missing.add(CardWarning.of(CardWarningType.ABSENT_WITHOUT_AVERAGE, card(), line.bowler(), 0));
             }
         }
         return missing;

@@ -211,7 +211,7 @@ public final class ChangeLog {
         return (step instanceof Step.SetMember set && set.member().bowler().equals(bowler))
                 || (step instanceof Step.SetCard card && card.card().names(bowler))
                 || (step instanceof Step.WriteLedger write && new Ledger(write.written()).names(bowler))
-                || (step instanceof Step.Enter enter && enter.counts().containsKey(bowler))
+                || (step instanceof Step.SetPotEntries enter && enter.counts().containsKey(bowler))
                 || (step instanceof Step.SetSession session
                         && session.details().clean().contains(bowler));
     }

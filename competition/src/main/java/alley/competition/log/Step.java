@@ -71,17 +71,17 @@ public sealed interface Step {
         }
         List<BowlerId> wanted = after.roster().stream().map(Member::bowler).toList();
         if (!wanted.equals(List.copyOf(order))) {
-            steps.add(new ListRoster(wanted));
+            steps.add(new SetRosterOrder(wanted));
         }
     }
 
     private static void addEntries(PotEntries.PotKey key, PotEntrants before, PotEntrants after, List<Step> steps) {
         Map<BowlerId, Integer> counts = after.countsChangedFrom(before);
         if (!counts.isEmpty()) {
-            steps.add(new Enter(key, counts));
+            steps.add(new SetPotEntries(key, counts));
         }
         if (!before.draw().equals(after.draw())) {
-            steps.add(new Draw(key, after.draw()));
+            steps.add(new SetDraw(key, after.draw()));
         }
     }
 
@@ -152,7 +152,7 @@ public sealed interface Step {
     }
 
     /** Sets how many entries these bowlers have in a side game or an optional event. */
-    record Enter(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
+    record SetPotEntries(PotEntries.PotKey key, Map<BowlerId, Integer> counts) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             PotEntrants entrants = competition.entries().of(key);
@@ -160,7 +160,7 @@ public sealed interface Step {
         }
     }
 
-    record Draw(PotEntries.PotKey key, Optional<List<List<BowlerId>>> groups) implements Step {
+    record SetDraw(PotEntries.PotKey key, Optional<List<List<BowlerId>>> groups) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             PotEntrants entrants = competition.entries().of(key);
@@ -176,7 +176,7 @@ public sealed interface Step {
     }
 
     /** Reorders the roster, and removes any member who is not listed. */
-    record ListRoster(List<BowlerId> bowlers) implements Step {
+    record SetRosterOrder(List<BowlerId> bowlers) implements Step {
         @Override
         public Competition applyTo(Competition competition) {
             List<Member> roster = new ArrayList<>();

@@ -14,11 +14,11 @@ import java.util.Map;
  * @param currency an ISO 4217 code, such as "USD"
  * @param tickedFines the fines that the host gives by hand, such as for being late, by name
  */
-public record Fees(String currency, PrizeRounding rounding, Dues dues, Map<String, Long> tickedFines, Fund fund) {
+public record Fees(String currency, PrizeRounding rounding, Dues dues, Map<String, Long> tickedFines, PrizeFund fund) {
     public record Dues(long weekly, long monthly, long yearly, long game) {}
 
     /** The season's prize fund: a prize for each place from first down, and an amount that is shared by points. */
-    public record Fund(List<Long> byPlace, long byPoints) {
+    public record PrizeFund(List<Long> byPlace, long byPoints) {
         public long total() {
             return PrizeRounding.sum(byPlace) + byPoints;
         }
@@ -37,6 +37,6 @@ public record Fees(String currency, PrizeRounding rounding, Dues dues, Map<Strin
                         rules.number(MoneySettings.YEARLY_DUES),
                         rules.number(MoneySettings.GAME_FEE)),
                 Collections.unmodifiableMap(fines),
-                new Fund(rules.amounts(MoneySettings.PRIZES), rules.number(MoneySettings.POINT_FUND)));
+                new PrizeFund(rules.amounts(MoneySettings.PRIZES), rules.number(MoneySettings.POINT_FUND)));
     }
 }

@@ -1,6 +1,6 @@
 package alley.competition.money;
 
-import alley.competition.money.PrizeRounding.Pool;
+import alley.competition.money.PrizeRounding.TiedPrize;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Entrant;
 import java.util.ArrayList;
@@ -18,12 +18,12 @@ public record FundShare(Entrant entrant, int place, double points, List<BowlerId
     public static List<FundShare> of(List<FundShare> table, Fees fees) {
         PrizeRounding rounding = fees.rounding();
         List<Integer> places = table.stream().map(FundShare::place).toList();
-        List<Pool> pools = PrizeRounding.pools(places, fees.fund().byPlace());
+        List<TiedPrize> pools = PrizeRounding.pools(places, fees.fund().byPlace());
         long allQuarters =
                 Math.max(1, table.stream().mapToLong(FundShare::quarters).sum());
         List<FundShare> shares = new ArrayList<>();
         for (FundShare row : table) {
-            Pool pool = pools.get(shares.size());
+            TiedPrize pool = pools.get(shares.size());
             long numerator = pool.amount() * allQuarters + fees.fund().byPoints() * row.quarters() * pool.tied();
             long each = rounding.share(numerator, 1, allQuarters * pool.tied() * row.bowlers.size());
             shares.add(new FundShare(row.entrant, row.place, row.points, row.bowlers, each));

@@ -22,16 +22,16 @@ public record PrizeRounding(long unit, boolean roundsUp) {
     }
 
     /** The money that the entrants in one place share, and how many they are. */
-    record Pool(long amount, int tied) {}
+    record TiedPrize(long amount, int tied) {}
 
-    static List<Pool> pools(List<Integer> places, List<Long> prizes) {
+    static List<TiedPrize> pools(List<Integer> places, List<Long> prizes) {
         Map<Integer, Integer> tied = new HashMap<>();
         places.forEach(place -> tied.merge(place, 1, Integer::sum));
-        List<Pool> pools = new ArrayList<>();
+        List<TiedPrize> pools = new ArrayList<>();
         for (int place : places) {
             int count = tied.getOrDefault(place, 1);
             int end = Math.min(place - 1 + count, prizes.size());
-            pools.add(new Pool(place == 0 ? 0 : sum(prizes.subList(Math.min(place - 1, end), end)), count));
+            pools.add(new TiedPrize(place == 0 ? 0 : sum(prizes.subList(Math.min(place - 1, end), end)), count));
         }
         return pools;
     }

@@ -25,6 +25,10 @@ public record Membership(
         return givenHandicap.orElse(0);
     }
 
+    public Membership withTeam(TeamId other) {
+        return new Membership(other, entering, givenHandicap, penalty, guest, left);
+    }
+
     public Membership withEntering(int average) {
         return new Membership(team, OptionalInt.of(average), givenHandicap, penalty, guest, left);
     }

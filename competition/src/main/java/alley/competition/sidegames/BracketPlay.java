@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class BracketPlay {
     private BracketPlay() {}
 
-    static SideGameResult play(PotBuilder pot, SideGameField field) {
+    static SideGameResult play(PotBuilder pot, SideGameScores field) {
         List<List<BowlerId>> groups = pot.entrants.groups();
         long perBracket = pot.money() / Math.max(1, groups.size());
         // By default, five of the eight fees go to the winner, two to the runner-up and one to the house.
@@ -27,7 +27,7 @@ final class BracketPlay {
     }
 
     private static Bracket play(
-            int number, List<BowlerId> eight, PotBuilder pot, SideGameField field, List<Long> prizes) {
+            int number, List<BowlerId> eight, PotBuilder pot, SideGameScores field, List<Long> prizes) {
         List<List<List<BracketSpot>>> rounds = new ArrayList<>();
         List<List<BowlerId>> slots = eight.stream().map(List::of).toList();
         for (int round = 0; round < Bracket.GAMES; round++) {

@@ -13,7 +13,7 @@ final class Eliminator {
     private Eliminator() {}
 
     /** The result has a single table, for the game being bowled or for the last game. */
-    static SideGameResult play(PotBuilder pot, SideGameField field) {
+    static SideGameResult play(PotBuilder pot, SideGameScores field) {
         Map<BowlerId, Integer> lives = new LinkedHashMap<>();
         pot.entrants.counts().keySet().forEach(bowler -> lives.put(bowler, pot.side.lives()));
         List<SideGameResult.EliminatorCut> cuts = new ArrayList<>();

@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 final class GamePots {
     private GamePots() {}
 
-    static SideGameResult play(PotBuilder pot, SideGameField field) {
+    static SideGameResult play(PotBuilder pot, SideGameScores field) {
         SideGame side = pot.side;
         boolean ofClub = side.kind() == SideGame.SideGameType.CLUB_POT;
         Comparator<RankedEntry> order = RankedEntry.BEST_FIRST.thenComparingInt(row ->

@@ -27,7 +27,7 @@ public final class MysteryDoubles {
         return pairs;
     }
 
-    static SideGameResult play(PotBuilder pot, SideGameField field) {
+    static SideGameResult play(PotBuilder pot, SideGameScores field) {
         List<RankedEntry> rows = new ArrayList<>();
         Set<BowlerId> waitingFor = new LinkedHashSet<>();
         Map<List<BowlerId>, List<BowlerId>> earners = new HashMap<>();

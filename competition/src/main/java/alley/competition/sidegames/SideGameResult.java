@@ -45,7 +45,7 @@ public record SideGameResult(
     /** One game of an eliminator and how many bowlers began it. An unfinished game and the last game have no cut. */
     public record EliminatorCut(int game, int alive, OptionalInt cut) {}
 
-    public static SideGameResult of(SideGame side, PotEntrants entrants, SideGameField field, PrizeRounding rounding) {
+    public static SideGameResult of(SideGame side, PotEntrants entrants, SideGameScores field, PrizeRounding rounding) {
         PotBuilder pot = new PotBuilder(side, entrants, rounding);
         return switch (side.kind()) {
             case BRACKETS, REVERSE_BRACKETS -> BracketPlay.play(pot, field);

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** The settings that each side game has. */
 public final class SideGameSettings {
-    public static final Setting NAME = Setting.nameIn(Settings.SIDES);
+    public static final Setting NAME = Setting.nameIn(Settings.SIDE_GAMES);
     public static final Setting TYPE = Setting.oneOf(
             "side.kind", "brackets", "reverse-brackets", "high-game", "eliminator", "mystery-doubles", "club-pot");
     /** The tournament event whose games the side game is played on. */
@@ -22,7 +22,7 @@ public final class SideGameSettings {
     public static List<Setting> all(boolean withEvent) {
         List<Setting> all = new ArrayList<>(
                 withEvent ? List.of(NAME, TYPE, EVENT, SCRATCH, LIVES) : List.of(NAME, TYPE, SCRATCH, LIVES));
-        all.addAll(FeeAndPrizes.settingsIn(Settings.SIDES));
+        all.addAll(FeeAndPrizes.settingsIn(Settings.SIDE_GAMES));
         return all;
     }
 
@@ -32,7 +32,7 @@ public final class SideGameSettings {
                 side.constant(TYPE, SideGame.SideGameType.class),
                 side.text(EVENT),
                 side.isOn(SCRATCH),
-                FeeAndPrizes.from(side, Settings.SIDES),
+                FeeAndPrizes.from(side, Settings.SIDE_GAMES),
                 side.number(LIVES));
     }
 }

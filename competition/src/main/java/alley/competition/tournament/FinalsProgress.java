@@ -16,7 +16,7 @@ import java.util.Set;
  */
 public record FinalsProgress(
         Optional<NextSquad> next,
-        List<Dispute> disputes,
+        List<SeedingConflict> disputes,
         List<HeadToHead> meetings,
         Map<Integer, List<EntryResult>> fields,
         Set<Integer> decided) {
@@ -31,7 +31,7 @@ public record FinalsProgress(
      * @param instead the squad as the corrected scores would fill it
      * @param isTied whether a tie or a match is still open, so that the squad cannot be filled again yet
      */
-    public record Dispute(
+    public record SeedingConflict(
             int session, List<EntryResult> seated, NextSquad instead, List<EntryResult> due, boolean isTied) {}
 
     /**

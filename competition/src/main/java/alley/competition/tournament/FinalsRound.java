@@ -23,7 +23,7 @@ final class FinalsRound {
     private final Event.RoundRules rules;
     private final EventTable before;
     private final Map<BowlerId, EntryResult> entries = new HashMap<>();
-    private final List<FinalsProgress.Dispute> disputes = new ArrayList<>();
+    private final List<FinalsProgress.SeedingConflict> disputes = new ArrayList<>();
     private final Map<Integer, List<EntryResult>> fields = new HashMap<>();
     private Optional<FinalsProgress.NextSquad> next = Optional.empty();
 
@@ -123,7 +123,7 @@ final class FinalsRound {
                 ? onCards(session.getAsInt(), match, cut)
                 : entriesOf(squad.seeds().field());
         if (differ(seated, cut.all(), match) && differ(entriesOf(squad.seeds().due()), cut.all(), match)) {
-            disputes.add(new FinalsProgress.Dispute(session.getAsInt(), seated, call, cut.all(), isOpen));
+            disputes.add(new FinalsProgress.SeedingConflict(session.getAsInt(), seated, call, cut.all(), isOpen));
         }
         fields.put(session.getAsInt(), seated);
         return seated;

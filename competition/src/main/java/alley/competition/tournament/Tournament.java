@@ -18,7 +18,7 @@ import alley.competition.settings.Settings;
 import alley.competition.sidegames.BowlerGames;
 import alley.competition.sidegames.PotEntries;
 import alley.competition.sidegames.SideGame;
-import alley.competition.sidegames.SideGameField;
+import alley.competition.sidegames.SideGameScores;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -148,7 +148,7 @@ public final class Tournament extends Format {
         return table.finals().decided().contains(session);
     }
 
-    /** Publishing also settles the rounding of prizes, because a tournament's prizes are published with its scores. */
+    /** A tournament publishes its prizes, so a later change to their rounding is an amendment. */
     @Override
     public boolean isSettledByPublishing(Setting setting) {
         return !setting.isAboutMoney() || setting.equals(MoneySettings.UNIT) || setting.equals(MoneySettings.ROUNDING);
@@ -167,7 +167,7 @@ public final class Tournament extends Format {
      * in no squad may still join a later squad, until the finals begin.
      */
     @Override
-    public SideGameField fieldFor(SideGame side, Results results, int session) {
+    public SideGameScores fieldFor(SideGame side, Results results, int session) {
         SquadScores squads = TournamentStandings.now(results).squadScores();
         Event event = event(side.event()).orElseThrow();
         List<Event> parts = partsOf(event);
@@ -180,7 +180,7 @@ public final class Tournament extends Format {
         });
         Optional<Event> finals = roundAfter(event);
         boolean isClosed = finals.isPresent() && !squads.squadsOf(finals.get()).isEmpty();
-        return new SideGameField(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
+        return new SideGameScores(games, gamesIn(event), ruleSet().perfectScore(), settled && isClosed);
     }
 
     @Override

@@ -95,12 +95,12 @@ public final class TournamentSettings {
                     .with(EVENT_GAMES, games));
         }
         List<Settings> sides = new ArrayList<>();
-        for (Settings side : tournament.list(Settings.SIDES)) {
+        for (Settings side : tournament.list(Settings.SIDE_GAMES)) {
             String event =
                     eventOf(side, tournament).map(each -> each.text(EVENT_NAME)).orElse("");
             sides.add(side.with(SideGameSettings.EVENT, event));
         }
-        return tournament.withList(Settings.EVENTS, events).withList(Settings.SIDES, sides);
+        return tournament.withList(Settings.EVENTS, events).withList(Settings.SIDE_GAMES, sides);
     }
 
     private static String eventNames(String lines, Settings tournament) {

@@ -4,8 +4,8 @@ import alley.bowling.Match;
 import alley.competition.cards.LaneSeries;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Competition;
-import alley.competition.core.Finding;
 import alley.competition.core.Format;
 import alley.competition.core.LiveScore;
 import alley.competition.core.Results;
@@ -102,7 +102,7 @@ public final class TournamentStandings implements Standings {
     }
 
     @Override
-    public int nights() {
+    public int sessionsBowled() {
         return Math.min(session, results.competition().lastSession());
     }
 
@@ -156,7 +156,7 @@ public final class TournamentStandings implements Standings {
     }
 
     @Override
-    public List<Finding> missing() {
+    public List<CardWarning> missing() {
         Format format = results.competition().format(session);
         return format.isDecided(results, session) ? List.of() : results.missingOwnGames(session);
     }

@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import alley.competition.cards.Card;
 import alley.competition.core.Billing;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Example;
-import alley.competition.core.Finding;
 import alley.competition.money.MoneySettings;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.StartsFrom;
@@ -81,9 +81,10 @@ class ClubTest {
         lane(1, 1, "a 100", "b none 100");
 
         assertThat(club.results().standings(1).missing())
-                .extracting(Finding::kind, each -> name(each.bowler()), Finding::game)
+                .extracting(CardWarning::kind, each -> name(each.bowler()), CardWarning::game)
                 .containsExactly(
-                        tuple(Finding.FindingType.NO_SCORE, "a", 2), tuple(Finding.FindingType.SAT_OUT, "b", 1));
+                        tuple(CardWarning.CardWarningType.NO_SCORE, "a", 2),
+                        tuple(CardWarning.CardWarningType.SAT_OUT, "b", 1));
     }
 
     @Test
@@ -93,8 +94,8 @@ class ClubTest {
 
         assertThat(night(1)).containsExactly("a 361", "b 201");
         assertThat(club.results().faults(1))
-                .extracting(Finding::kind, each -> name(each.bowler()))
-                .containsExactly(tuple(Finding.FindingType.TWICE, "a"));
+                .extracting(CardWarning::kind, each -> name(each.bowler()))
+                .containsExactly(tuple(CardWarning.CardWarningType.TWICE, "a"));
     }
 
     @Test

@@ -103,7 +103,7 @@ public final class Example {
                 .with(ClubSettings.WOMEN_RISE, 0)
                 .with(ClubSettings.PRIZE_ATTENDANCE, 0)
                 .with(more)
-                .withList(Settings.SIDES, List.of(sides)));
+                .withList(Settings.SIDE_GAMES, List.of(sides)));
     }
 
     /** A night on one lane, on this day of March. */

@@ -68,7 +68,7 @@ class MergeTest {
     void anEntryGoesBackToItsBowlerThoughOthersHaveEnteredSince(boolean storedBy110, String entrant) {
         example.entered(1, "pot", "s");
         ChangeLog parted = log().after(new Change.Merge(bowler("s"), bowler("m"), storedBy110))
-                .after(edit(new Step.Enter(new PotEntries.PotKey(1, "pot"), Map.of(bowler("x"), 1))))
+                .after(edit(new Step.SetPotEntries(new PotEntries.PotKey(1, "pot"), Map.of(bowler("x"), 1))))
                 .after(new Change.Unmerge(2));
         assertThat(parted.competition().entries().of(1, "pot").counts()).containsOnlyKeys(bowler(entrant), bowler("x"));
     }

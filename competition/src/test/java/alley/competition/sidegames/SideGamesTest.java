@@ -41,7 +41,7 @@ class SideGamesTest {
     }
 
     /** Each bowler's games, perhaps after a handicap, as in {@code +10 200 190}. */
-    private static SideGameField field(String... bowlers) {
+    private static SideGameScores field(String... bowlers) {
         Map<BowlerId, BowlerGames> games = new HashMap<>();
         for (String bowler : bowlers) {
             List<String> cells = List.of(bowler.split(" ", -1));
@@ -56,7 +56,7 @@ class SideGamesTest {
                             handicap,
                             false));
         }
-        return new SideGameField(
+        return new SideGameScores(
                 games,
                 games.values().stream()
                         .mapToInt(each -> each.scores().size())
@@ -70,7 +70,7 @@ class SideGamesTest {
         return new SideGame("side", kind, "", false, new FeeAndPrizes(fee, 0, List.of(), List.of()), 1);
     }
 
-    private static PotEntrants everyone(SideGameField field) {
+    private static PotEntrants everyone(SideGameScores field) {
         return PotEntrants.NOBODY.with(
                 counts(Collections.nCopies(field.bowlers().size(), 1)));
     }
@@ -83,7 +83,7 @@ class SideGamesTest {
     @Test
     void onlyFullBracketsRunAndTheRestIsRefunded() {
         Map<BowlerId, Integer> counts = counts(List.of(6, 4, 3, 3, 3, 3, 2, 2, 1, 1));
-        SideGameField field = field(IntStream.range(100, 110)
+        SideGameScores field = field(IntStream.range(100, 110)
                 .mapToObj(pins -> pins + " " + pins + " " + pins)
                 .toArray(String[]::new));
         Pot pot = SideGameResult.of(
@@ -99,7 +99,7 @@ class SideGamesTest {
 
     @Test
     void thoseWhoTieAllGoOnAndATiedFinalPoolsItsPrizes() {
-        SideGameField field = field(
+        SideGameScores field = field(
                 "200 150 220",
                 "200 210 230",
                 "100 100 100",
@@ -118,7 +118,7 @@ class SideGamesTest {
 
     @Test
     void aClubsPotIsCappedAndGoesToTheLowerHandicap() {
-        SideGameField field = field("+20 290 150", "+10 290 160", "+10 200 160");
+        SideGameScores field = field("+20 290 150", "+10 290 160", "+10 200 160");
         assertThat(won(SideGameResult.of(side(SideGame.SideGameType.CLUB_POT, 2_000), everyone(field), field, CENTS)))
                 .containsOnly(entry(2L, 4_500L), entry(3L, 1_500L));
         assertThat(won(SideGameResult.of(side(SideGame.SideGameType.HIGH_GAME, 2_000), everyone(field), field, CENTS)))
@@ -127,7 +127,7 @@ class SideGamesTest {
 
     @Test
     void anEliminatorCutsAtTheMedianAndWaitsForEveryoneAlive() {
-        SideGameField field = field("180", "195", "200", "205 100", "220 110", "231");
+        SideGameScores field = field("180", "195", "200", "205 100", "220 110", "231");
         SideGameResult result =
                 SideGameResult.of(side(SideGame.SideGameType.ELIMINATOR, 100), everyone(field), field, CENTS);
         assertThat(result.cuts())
@@ -140,7 +140,7 @@ class SideGamesTest {
 
     @Test
     void whoeverLendsAScoreWinsNothingByIt() {
-        SideGameField field = field("200", "100", "250");
+        SideGameScores field = field("200", "100", "250");
         PotEntrants entrants = everyone(field).drawn(List.of(List.of(id(0), id(1)), List.of(id(2), id(0))));
         assertThat(won(SideGameResult.of(side(SideGame.SideGameType.MYSTERY_DOUBLES, 100), entrants, field, CENTS)))
                 .containsOnly(entry(3L, 300L));
@@ -184,7 +184,7 @@ class SideGamesTest {
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 50) int unit) {
         Random random = new Random(seed);
-        SideGameField field = field(each.stream()
+        SideGameScores field = field(each.stream()
                 .map(count -> "+" + random.nextInt(2) + " " + random.nextInt(3) + " " + random.nextInt(3) + " "
                         + random.nextInt(3))
                 .toArray(String[]::new));

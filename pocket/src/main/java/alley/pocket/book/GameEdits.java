@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** The edits that a bowler can make to a game. Each edit returns the changed lines, and stores nothing. */
 public record GameEdits(ScoreBook book, CurrentNight currentNight, Phone phone, Translations words) {
@@ -91,19 +92,15 @@ public record GameEdits(ScoreBook book, CurrentNight currentNight, Phone phone, 
             int number = date.equals(each.date())
                     ? each.number()
                     : currentNight.redated(each, date, 0).number() + moved++;
+            Predicate<GameDetail> isKept =
+                    detail -> typed.get(detail).equals(was.get(detail)) || (detail == GameDetail.NOTE && !isOwn);
             for (ScorecardLine line : each.lines()) {
-                GameDetails details = GameDetails.of(
-                        detail -> typed.get(detail).equals(was.get(detail)) || (detail == GameDetail.NOTE && !isOwn)
-                                ? line.details().get(detail)
-                                : typed.get(detail));
-                lines.add(line.with(details)
-                        .on(
-                                date,
-                                new ScorecardLine.ScorecardPosition(
-                                        each.id(),
-                                        each.begun(),
-                                        number,
-                                        line.seat().order())));
+                GameDetails old = line.details();
+                GameDetails details = GameDetails.of(detail -> (isKept.test(detail) ? old : typed).get(detail));
+                int order = line.seat().order();
+                ScorecardLine.ScorecardPosition position =
+                        new ScorecardLine.ScorecardPosition(each.id(), each.begun(), number, order);
+                lines.add(line.with(details).on(date, position));
             }
         }
         return lines;

@@ -1,2 +1,2 @@
-/** The bridge between the pocket's Java code and its JavaScript. Start with {@link Session}. */
+/** The bridge between the pocket's Java code and its JavaScript. Start with {@link PocketJsApi}. */
 package alley.pocket.browser;

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** Writes and reads balls in their stored form, which every later release must be able to read. */
 public final class BallCodes {
     private static final int MOST_PINS = 10;
-    // Caches the ball for each leave, indexed by its pins as bits. Racing threads store equal balls, so no lock.
+    // Caches the ball for each leave, indexed by its pins as bits. Racing threads store equal balls, so it needs no
+    // lock.
     private static final @Nullable Ball[] LEAVING = new Ball[1 << MOST_PINS];
 
     private BallCodes() {}

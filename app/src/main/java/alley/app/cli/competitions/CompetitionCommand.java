@@ -5,7 +5,7 @@ import alley.app.cli.call.Console;
 import alley.app.cli.call.DataOption;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Competitions;
-import alley.app.competitions.words.FindingWords;
+import alley.app.competitions.words.CardWarningMessages;
 import alley.app.text.Problem;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +48,7 @@ abstract class CompetitionCommand implements Callable<Integer> {
     }
 
     void sayWhatIsMissing(CompetitionSnapshot snapshot, int session) {
-        new FindingWords(snapshot.results(), snapshot.labels())
+        new CardWarningMessages(snapshot.results(), snapshot.labels())
                 .of(snapshot.results().standings(session))
                 .forEach(missing -> console.say("common.plain", missing));
     }

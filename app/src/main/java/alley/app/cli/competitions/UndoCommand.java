@@ -17,7 +17,7 @@ final class UndoCommand extends CompetitionCommand {
     @Override
     void run(Competitions competitions, CompetitionSnapshot snapshot) {
         int number = snapshot.log().undoable().orElseThrow(() -> new Problem("history.nothing-to-undo"));
-        competitions.undo(snapshot.id(), number, Competitions.Amending.AGREED);
+        competitions.undo(snapshot.id(), number, Competitions.AmendmentConsent.AGREED);
         HistoryEntry undone = competitions.history(snapshot, number, number).get(0);
         console.print("history.undid", number, undone.summary());
     }

@@ -50,9 +50,9 @@ public final class BowlersCommand implements Callable<Integer> {
     }
 
     /** At a terminal, shows what a change would amend and asks first. A script cannot answer, and is told after. */
-    private static void amend(Console console, Function<Competitions.Amending, List<Message>> change) {
+    private static void amend(Console console, Function<Competitions.AmendmentConsent, List<Message>> change) {
         try {
-            change.apply(console.terminal() ? Competitions.Amending.ASK : Competitions.Amending.AGREED)
+            change.apply(console.terminal() ? Competitions.AmendmentConsent.ASK : Competitions.AmendmentConsent.AGREED)
                     .forEach(amendment -> console.print("common.plain", amendment));
         } catch (Problem question) {
             if (question.code() != ErrorCode.AMENDMENT) {
@@ -62,7 +62,7 @@ public final class BowlersCommand implements Callable<Integer> {
             if (!console.agrees("bowlers.amend")) {
                 throw new Problem("bowlers.not-amended");
             }
-            var unused = change.apply(Competitions.Amending.AGREED);
+            var unused = change.apply(Competitions.AmendmentConsent.AGREED);
         }
     }
 

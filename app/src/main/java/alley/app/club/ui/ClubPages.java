@@ -121,7 +121,13 @@ public final class ClubPages implements FormatPages {
     public SessionTop top(CompetitionSnapshot snapshot, int night, int step, Page page, LocalDate today) {
         NightSteps steps = NightSteps.of(snapshot, night, step, page, today);
         PagePart part = new PagePart("club/night.jte", steps);
-        return new SessionTop(part, steps.step() == NightSteps.SCORES, steps.step() == NightSteps.RESULT);
+        Link result = new Link(page.t("club.to-result"), "?step=" + NightSteps.RESULT);
+        return new SessionTop(
+                part,
+                steps.step() == NightSteps.SCORES,
+                steps.step() == NightSteps.RESULT,
+                Optional.of(result),
+                "league.grid-help.club");
     }
 
     @Override

@@ -4,7 +4,7 @@ import static alley.app.competitions.words.BowlerTables.averageOrDash;
 import static alley.app.tables.CellStyle.WORDS;
 
 import alley.app.club.ClubModule;
-import alley.app.club.NightWords;
+import alley.app.club.ClubNightMessages;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.ui.HighsView;
@@ -43,7 +43,7 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
     /** Returns the night's result, and then the month, the year and the season as they stand after that night. */
     ClubPages.ClubSheetView view(int session) {
         ClubStandings standings = ClubModule.standings(snapshot, session);
-        NightWords words = words(standings.night());
+        ClubNightMessages words = words(standings.night());
         List<TitledTable> tables = new ArrayList<>();
         standings.night().date().ifPresent(day -> {
             tables.add(month(standings.period(), YearMonth.from(day), standings.rules()));
@@ -54,12 +54,12 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
         return new ClubPages.ClubSheetView(result(standings.night(), List.of()), tables, highs, words.chat(List.of()));
     }
 
-    NightWords words(NightResult night) {
-        return new NightWords(night, snapshot.labels(), page.language());
+    ClubNightMessages words(NightResult night) {
+        return new ClubNightMessages(night, snapshot.labels(), page.language());
     }
 
     ClubPages.NightResultView result(NightResult night, List<String> fines) {
-        NightWords words = words(night);
+        ClubNightMessages words = words(night);
         Table<NightResult.TeamRank> teams = Table.of(words.rankedTeams()).withId("teams");
         teams.text("", NightResult.TeamRank::place);
         teams.text("", team -> page.say(Labels.team(team.name()))).strong();
@@ -104,7 +104,7 @@ record ClubSheet(CompetitionSnapshot snapshot, Page page) {
     }
 
     private Column<ClubRank> addDifference(Table<ClubRank> table) {
-        return table.number("club.difference", rank -> NightWords.signed(rank.differencePerGame()))
+        return table.number("club.difference", rank -> ClubNightMessages.signed(rank.differencePerGame()))
                 .why(this::whyDifference);
     }
 

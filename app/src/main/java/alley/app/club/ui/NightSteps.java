@@ -4,7 +4,7 @@ import alley.app.club.ClubNightEditor;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.rules.MoneyFormat;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.ui.PageHeader;
@@ -48,13 +48,13 @@ public record NightSteps(
     static final int SCORES = 3;
     static final int RESULT = 4;
 
-    public record Tick(String name, boolean ticked) {}
+    public record BowlerCheckbox(String name, boolean ticked) {}
 
     /** The first step. {@code seen} is the number of the latest change when the form was shown. */
     public record AttendanceStep(
             int seen,
-            List<Tick> members,
-            List<Tick> guests,
+            List<BowlerCheckbox> members,
+            List<BowlerCheckbox> guests,
             String date,
             boolean extra,
             boolean drawn,
@@ -106,15 +106,16 @@ public record NightSteps(
         Set<BowlerId> came = snapshot.results().scoresIn(night).keySet();
         Map<BowlerId, Membership> roster = new HashMap<>(competition.rosterIn(night));
         came.stream().filter(BowlerId::isSomebody).forEach(bowler -> roster.putIfAbsent(bowler, Membership.OUTSIDER));
-        List<Tick> members = new ArrayList<>();
-        List<Tick> guests = new ArrayList<>();
+        List<BowlerCheckbox> members = new ArrayList<>();
+        List<BowlerCheckbox> guests = new ArrayList<>();
         roster.forEach((bowler, member) -> {
             if (!member.left() || came.contains(bowler)) {
-                (member.guest() ? guests : members).add(new Tick(snapshot.nameOf(bowler), came.contains(bowler)));
+                (member.guest() ? guests : members)
+                        .add(new BowlerCheckbox(snapshot.nameOf(bowler), came.contains(bowler)));
             }
         });
-        members.sort(Comparator.comparing(Tick::name));
-        guests.sort(Comparator.comparing(Tick::name));
+        members.sort(Comparator.comparing(BowlerCheckbox::name));
+        guests.sort(Comparator.comparing(BowlerCheckbox::name));
         return new AttendanceStep(
                 snapshot.log().number(),
                 members,
@@ -151,7 +152,7 @@ public record NightSteps(
                     .ifPresent(average -> about.add(page.t("club.team-base", (int) average)));
             List<BowlerRow> rows = new ArrayList<>();
             for (BowlerId bowler : bowlers) {
-                rows.add(new BowlerRow(bowler.value(), snapshot.nameOf(bowler), Numbers.text(base.apply(bowler))));
+                rows.add(new BowlerRow(bowler.value(), snapshot.nameOf(bowler), NumberText.text(base.apply(bowler))));
             }
             teams.add(new TeamView(name, Labels.team(name), String.join(" · ", about), rows));
         });

@@ -1,7 +1,7 @@
 package alley.app.competitions.columns;
 
 import alley.app.competitions.rules.Limits;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.sheets.CellText;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.text.ErrorCode;
@@ -41,12 +41,12 @@ public enum RosterField {
                     Message.of("columns.entering"),
                     FileColumn.matching("(entering|book|starting)(average|avg)?|average|avg|(기준|등록)?(에버|애버)(리지)?")),
             "league.entering",
-            row -> Numbers.text(row.membership().entering()),
+            row -> NumberText.text(row.membership().entering()),
             RosterField::readAverage),
     HANDICAP(
             FileColumn.of("handicap", ColumnType.HANDICAP::isNamedBy),
             "desk.handicap",
-            row -> Numbers.text(row.membership().givenHandicap()),
+            row -> NumberText.text(row.membership().givenHandicap()),
             (cell, rules) -> readPins("desk.handicap", cell)),
     GUEST(
             FileColumn.of("guest", "guest|게스트|비회원|구분"),
@@ -168,7 +168,7 @@ public enum RosterField {
 
     /** Returns whether few rosters use this field, so that it is shown and exported only where it is used. */
     public boolean isRare() {
-        return compareTo(GUEST) > 0;
+        return this != TEAM && this != ENTERING && this != HANDICAP && this != GUEST;
     }
 
     public boolean holdsANumber() {

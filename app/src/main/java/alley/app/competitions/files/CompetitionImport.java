@@ -112,7 +112,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
             roster.filter(file -> replacesAll).ifPresent(file -> file.dropOthers(draft));
         };
         HostAction action = new HostAction(
-                Change.Origin.IMPORT, 0, Competitions.Amending.AGREED, options.samePeople(), trial, edit);
+                Change.Origin.IMPORT, 0, Competitions.AmendmentConsent.AGREED, options.samePeople(), trial, edit);
         return id.isPresent()
                 ? competitions.change(id.getAsLong(), action)
                 : competitions.create(name, ruled.formats(), action);
@@ -140,7 +140,7 @@ public record CompetitionImport(Map<CompetitionFile, NamedFile> files, ReadOptio
             boolean hasRules = !competition.formats().entries().isEmpty();
             boolean isSameKind = hasRules && competition.format().kind().equals(kind);
             ruled = competition.withFormats(
-                    isSameKind ? new KeptRules(settings.get(), competition).addTo(formats) : formats);
+                    isSameKind ? new UnmentionedSettings(settings.get(), competition).addTo(formats) : formats);
         }
         Rules ruleSet = options.ruleSet();
         return ruleSet == null

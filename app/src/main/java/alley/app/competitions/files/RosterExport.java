@@ -5,6 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.columns.RosterField;
 import alley.app.sheets.write.TableWriter;
+import alley.app.tables.Column;
+import alley.app.tables.Table;
+import alley.app.text.Language;
+import alley.app.text.Message;
 import alley.competition.roster.BowlerId;
 import alley.competition.roster.Member;
 import alley.competition.roster.Membership;
@@ -18,8 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the roster as {@link RosterFile} reads it: a row for each of a bowler's memberships. */
 final class RosterExport {
@@ -50,26 +52,23 @@ final class RosterExport {
     }
 
     void write(OutputStream out) throws IOException {
-        Map<String, Function<ExportRow, Object>> columns = new LinkedHashMap<>();
-        columns.put("bowler", row -> snapshot.nameOf(row.member().bowler()));
-        snapshot.module().rosterFields().stream()
-                .filter(column -> !column.isRare())
-                .forEach(column -> columns.put(column.column().heading(), row -> cell(column, row)));
-        if (rows.stream().anyMatch(row -> !row.since().equals(StartsFrom.START))) {
-            columns.put("from", ExportRow::fromCell);
+        Table<ExportRow> table = Table.of(rows);
+        table.text(Message.plain("bowler"), row -> snapshot.nameOf(row.member().bowler()));
+        for (RosterField field : snapshot.module().rosterFields()) {
+            addColumn(table, field).shownIf(!field.isRare());
         }
-        for (RosterField column : RosterField.values()) {
-            if (column.isRare()
-                    && (column != RosterField.TEAM_NUMBER || !areNumberedAsListed())
-                    && rows.stream().anyMatch(row -> !cell(column, row).equals(""))) {
-                columns.put(column.column().heading(), row -> cell(column, row));
-            }
+        boolean isDated = rows.stream().anyMatch(row -> !row.since().equals(StartsFrom.START));
+        table.text(Message.plain("from"), ExportRow::fromCell).shownIf(isDated);
+        for (RosterField field : RosterField.values()) {
+            boolean isUsed = field.isRare()
+                    && rows.stream().anyMatch(row -> !cell(field, row).equals(""));
+            addColumn(table, field).shownIf(isUsed && (field != RosterField.TEAM_NUMBER || !areNumberedAsListed()));
         }
-        TableWriter.write(TableWriter.TableFileFormat.CSV, out, List.copyOf(columns.keySet()), sheet -> {
-            rows.forEach(row -> sheet.accept(columns.values().stream()
-                    .<@Nullable Object>map(cell -> cell.apply(row))
-                    .toList()));
-        });
+        table.write(TableWriter.TableFileFormat.CSV, out, Language.EN);
+    }
+
+    private Column<ExportRow> addColumn(Table<ExportRow> table, RosterField field) {
+        return table.text(Message.plain(field.column().heading()), row -> cell(field, row));
     }
 
     /** Whether team numbers can be left out, because an import numbers teams in the order of the file. */

@@ -81,7 +81,7 @@ public final class RosterFile {
         String file = upload.file();
         RosterFile roster = new RosterFile(file, upload.readOptions());
         List<Message> faults = new ArrayList<>();
-        HeadedTable.read(upload, wanted, faults, roster::add);
+        CompetitionTableReader.read(upload, wanted, faults, roster::add);
         if (!faults.isEmpty() || roster.bowlers.isEmpty()) {
             throw faults.isEmpty() ? new Problem("league.no-roster", file) : Problem.all(faults);
         }
@@ -94,7 +94,7 @@ public final class RosterFile {
         return roster;
     }
 
-    private void add(HeadedTable row) {
+    private void add(CompetitionTableReader row) {
         Stream.of(RosterField.values()).filter(field -> row.has(field.column())).forEach(fields::add);
         hasFromColumn |= row.has(FileColumn.FROM);
         TypedMember member = TypedMember.of(rules, row.cell(FileColumn.BOWLER), field -> row.cell(field.column()));

@@ -1,10 +1,13 @@
 package alley.app.competitions.files;
 
+import static java.util.Objects.requireNonNullElse;
+
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.columns.FileColumn;
-import alley.app.competitions.words.Labels;
-import alley.app.sheets.write.TableWriter;
 import alley.app.sheets.write.TableWriter.TableFileFormat;
+import alley.app.tables.Table;
+import alley.app.text.Language;
+import alley.app.text.Message;
 import alley.competition.cards.Card;
 import alley.competition.cards.Score;
 import alley.competition.cards.Scorecard;
@@ -12,19 +15,25 @@ import alley.competition.roster.BowlerId;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the scores that count, whatever their source, as {@link ScoresFile} reads them. */
 final class ScoresExport {
     private final CompetitionSnapshot snapshot;
     private final List<ExportRow> rows = new ArrayList<>();
 
-    private record ExportRow(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sessionCells) {}
+    private record ExportRow(Card card, BowlerId bowler, List<Score> scores, Map<FileColumn, String> sessionCells) {
+        Score score(int game) {
+            return game < scores.size() ? scores.get(game) : Score.NONE;
+        }
+
+        String cell(FileColumn column) {
+            return sessionCells.getOrDefault(column, "");
+        }
+    }
 
     /** A card without bowlers, such as a scheduled match, becomes one row with no name and pending scores. */
     ScoresExport(CompetitionSnapshot snapshot) {
@@ -46,35 +55,30 @@ final class ScoresExport {
 
     /** Writes the CSV. A format's extra columns come last, and only if some row has a value in them. */
     void write(OutputStream out) throws IOException {
+        Table<ExportRow> table = Table.of(rows);
+        table.text(Message.plain("week"), row -> row.card().session());
+        table.text(Message.plain("date"), row -> requireNonNullElse(row.card().date(), ""));
+        table.text(
+                Message.plain("lane"),
+                row -> row.card().lane() == 0 ? "" : row.card().lane());
+        table.text(Message.plain("team"), this::teamOf);
+        table.text(Message.plain("opponent"), row -> snapshot.nameOf(row.card().opponent()));
+        table.text(Message.plain("bowler"), row -> snapshot.nameOf(row.bowler()));
         int usualGames = snapshot.competition().cardRules(1).games();
         int games = rows.stream().mapToInt(row -> row.scores().size()).max().orElse(usualGames);
-        List<FileColumn> more = new ArrayList<>(snapshot.module().scoreColumns());
-        more.removeIf(column -> column.equals(FileColumn.TEAM) || isUnused(column));
-        List<String> header = new ArrayList<>(List.of("week", "date", "lane", "team", "opponent", "bowler"));
-        IntStream.rangeClosed(1, games).forEach(game -> header.add("game" + game));
-        more.forEach(column -> header.add(column.heading()));
-        TableWriter.write(
-                TableFileFormat.CSV, out, header, sheet -> rows.forEach(row -> sheet.accept(cells(row, games, more))));
+        for (int game : IntStream.range(0, games).toArray()) {
+            table.text(Message.plain("game" + (game + 1)), row -> row.score(game));
+        }
+        for (FileColumn column : snapshot.module().scoreColumns()) {
+            boolean isUsed = rows.stream().anyMatch(row -> !row.cell(column).isEmpty());
+            table.text(Message.plain(column.heading()), row -> row.cell(column))
+                    .shownIf(isUsed && !column.equals(FileColumn.TEAM));
+        }
+        table.write(TableFileFormat.CSV, out, Language.EN);
     }
 
-    private List<@Nullable Object> cells(ExportRow row, int games, List<FileColumn> more) {
-        Labels labels = snapshot.labels();
-        Card card = row.card();
-        List<@Nullable Object> cells = new ArrayList<>(Arrays.<@Nullable Object>asList(
-                card.session(),
-                card.date(),
-                card.lane() == 0 ? null : card.lane(),
-                row.sessionCells().getOrDefault(FileColumn.TEAM, labels.of(card.team())),
-                labels.of(card.opponent()),
-                labels.of(row.bowler())));
-        cells.addAll(row.scores());
-        cells.addAll(Collections.nCopies(games - row.scores().size(), Score.NONE));
-        more.forEach(column -> cells.add(row.sessionCells().getOrDefault(column, "")));
-        return cells;
-    }
-
-    private boolean isUnused(FileColumn column) {
-        return rows.stream()
-                .allMatch(row -> row.sessionCells().getOrDefault(column, "").isEmpty());
+    private String teamOf(ExportRow row) {
+        return row.sessionCells()
+                .getOrDefault(FileColumn.TEAM, snapshot.nameOf(row.card().team()));
     }
 }

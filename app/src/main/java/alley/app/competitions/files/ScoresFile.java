@@ -78,19 +78,19 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
         wanted.addAll(module.scoreColumns());
         ReadOptions readOptions = upload.readOptions();
         try {
-            return HeadedTable.read(upload, wanted, faults, table -> {
+            return CompetitionTableReader.read(upload, wanted, faults, table -> {
                 UndatedRow above = readOptions.fillDown() && !rows.isEmpty() ? rows.get(rows.size() - 1) : null;
                 UndatedRow row = row(table, readOptions.rules(), above);
                 dates.note(row.date());
                 rows.add(row);
             });
-        } catch (HeadedTable.GamesTwice twice) {
+        } catch (CompetitionTableReader.DuplicateGameColumn twice) {
             return false;
         }
     }
 
     /** Reads the current row. Its empty cells take the values of the row {@code above}, if that is given. */
-    private static UndatedRow row(HeadedTable table, Rules rules, @Nullable UndatedRow above) {
+    private static UndatedRow row(CompetitionTableReader table, Rules rules, @Nullable UndatedRow above) {
         boolean hasWeek = table.has(FileColumn.WEEK);
         if (above == null && hasWeek && table.cell(FileColumn.WEEK).isEmpty()) {
             throw new Problem("league.empty-week");
@@ -114,7 +114,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
         return new UndatedRow(date, row);
     }
 
-    private static Map<FileColumn, String> cells(HeadedTable table) {
+    private static Map<FileColumn, String> cells(CompetitionTableReader table) {
         Map<FileColumn, String> cells = new HashMap<>();
         for (FileColumn column : FileColumn.all()) {
             if (table.has(column)) {
@@ -124,7 +124,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
         return cells;
     }
 
-    private static @Nullable String filled(HeadedTable table, FileColumn heading, @Nullable String above) {
+    private static @Nullable String filled(CompetitionTableReader table, FileColumn heading, @Nullable String above) {
         if (!table.has(heading)) {
             return null;
         }
@@ -134,7 +134,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
     private static Collection<UndatedRow> readGames(UploadedFile upload, DateParser dates, List<Message> faults) {
         Map<List<String>, UndatedRow> rows = new LinkedHashMap<>();
         upload.read(in -> GameFileReader.read(in, upload.readOptions(), upload.remarks(), entry -> {
-            Limits.inRange("league.rows", rows.size() + faults.size(), 0, HeadedTable.MAX_ROWS);
+            Limits.inRange("league.rows", rows.size() + faults.size(), 0, CompetitionTableReader.MAX_ROWS);
             if (entry instanceof ParsedLine.ParsedGame game && game.isComplete()) {
                 String date = game.facts().date();
                 dates.note(date);

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.rules.FormatCatalog;
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.sheets.CellText;
 import alley.app.sheets.FilePosition;
 import alley.app.sheets.grid.TextDecoder;
@@ -101,12 +101,12 @@ public record SettingsFile(String file, FormatCatalog catalog, SortedMap<Integer
     /** Refuses keys of another format. Ignoring them would let the host believe in a rule that does not apply. */
     private void refuseUnusedKeys(TomlParseResult toml) {
         Settings first = requireNonNull(sessions.get(1));
-        FormatRules format = catalog.of(first);
+        FormatDefinition format = catalog.of(first);
         List<Setting> used = format.settings();
         List<Message> faults = new ArrayList<>();
         for (Settings session : isClubExportOfFirstRelease(first) ? List.<Settings>of() : sessions.values()) {
             Set<Setting> given = new LinkedHashSet<>(session.given().keySet());
-            session.list(Settings.SIDES)
+            session.list(Settings.SIDE_GAMES)
                     .forEach(side -> given.addAll(side.given().keySet()));
             given.removeAll(used);
             for (Setting unused : given) {

@@ -77,10 +77,10 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
         if (step instanceof Step.SetSession set) {
             return kind("sitting").put("week", set.session()).setAll(sessionJson.write(set.details()));
         }
-        if (step instanceof Step.Enter enter) {
+        if (step instanceof Step.SetPotEntries enter) {
             return potStep("enter", enter.key()).set("counts", ValueJson.byBowler(enter.counts()));
         }
-        if (step instanceof Step.Draw draw) {
+        if (step instanceof Step.SetDraw draw) {
             ObjectNode stored = potStep("draw", draw.key());
             draw.groups()
                     .ifPresent(groups -> stored.putPOJO(
@@ -92,7 +92,7 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
                     ledger.written().stream().map(ValueJson::write).toList();
             return kind("book").putPOJO("written", written).putPOJO("struck", ledger.struck());
         }
-        if (step instanceof Step.ListRoster roster) {
+        if (step instanceof Step.SetRosterOrder roster) {
             return kind("roster").putPOJO("bowlers", ValueJson.ids(roster.bowlers()));
         }
         if (step instanceof Step.SetCard set) {
@@ -112,15 +112,15 @@ record ChangeJson(RulesJson rulesJson, SessionJson sessionJson) {
             case "member" -> new Step.SetMember(ValueJson.member(step));
             case "division" -> new Step.SetDivision(team(step, "team"), text(step, "division"));
             case "sitting" -> new Step.SetSession(number(step, "week"), sessionJson.read(step));
-            case "enter" -> new Step.Enter(key(step), ValueJson.byBowler(step.get("counts"), JsonNode::asInt));
+            case "enter" -> new Step.SetPotEntries(key(step), ValueJson.byBowler(step.get("counts"), JsonNode::asInt));
             case "draw" ->
-                new Step.Draw(
+                new Step.SetDraw(
                         key(step),
                         Optional.ofNullable(step.get("groups")).map(groups -> list(groups, ValueJson::bowlers)));
             case "book" ->
                 new Step.WriteLedger(
                         list(step.get("written"), ValueJson::ledgerLine), list(step.get("struck"), JsonNode::asLong));
-            case "roster" -> new Step.ListRoster(ValueJson.bowlers(step.get("bowlers")));
+            case "roster" -> new Step.SetRosterOrder(ValueJson.bowlers(step.get("bowlers")));
             case "card" -> new Step.SetCard(ValueJson.card(step));
             case "no-card" -> new Step.RemoveCard(number(step, "week"), number(step, "id"));
             case "published" -> new Step.Publish(list(step.get("weeks"), JsonNode::asInt));

@@ -26,7 +26,7 @@ public final class CompetitionLog {
     private record CachedLog(ChangeLog log, long at) {}
 
     /** When a change was made, and the first published session that it amended, or 0. */
-    public record Stamp(int number, Instant at, int amends) {}
+    public record ChangeMetadata(int number, Instant at, int amends) {}
 
     public CompetitionLog(FormatCatalog catalog) {
         this.catalog = catalog;
@@ -82,18 +82,18 @@ public final class CompetitionLog {
     }
 
     /** A change as JSON, ready to be stored, with the log that results from it. */
-    public record ReadyChange(String event, ChangeLog next) {}
+    public record SerializedChange(String event, ChangeLog next) {}
 
     /** Applies a change exactly as it will be read back, without the database. The log is null for a first change. */
-    public ReadyChange prepare(@Nullable ChangeLog log, Change change) {
+    public SerializedChange prepare(@Nullable ChangeLog log, Change change) {
         String event = json.write(change);
         ChangeLog next = after(log, event);
         Limits.inRange("history.changes", next.number(), 1, Limits.MAX_CHANGES);
-        return new ReadyChange(event, next);
+        return new SerializedChange(event, next);
     }
 
     /** Stores a change. {@code amends} is the first published session that the change amends, or 0. */
-    public ChangeLog append(Sql sql, long id, ReadyChange change, int amends, Instant at) {
+    public ChangeLog append(Sql sql, long id, SerializedChange change, int amends, Instant at) {
         ChangeLog next = change.next();
         String insert =
                 "INSERT INTO competition_change (competition, number, at, event, amends) VALUES (?, ?, ?, ?, ?)";
@@ -152,10 +152,10 @@ public final class CompetitionLog {
     }
 
     /** Returns the stamps of the changes numbered from first to last, oldest first. */
-    public List<Stamp> stamps(Sql sql, long id, int first, int last) {
+    public List<ChangeMetadata> stamps(Sql sql, long id, int first, int last) {
         return sql.list(
                 "SELECT number, at, amends FROM competition_change WHERE competition = ? AND number BETWEEN ? AND ? ORDER BY number",
-                row -> new Stamp(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), row.getInt(3)),
+                row -> new ChangeMetadata(row.getInt(1), Instant.ofEpochMilli(row.getLong(2)), row.getInt(3)),
                 id,
                 first,
                 last);

@@ -13,20 +13,20 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** The rules of every format, for code that works on any competition. The first format is the default. */
-public record FormatCatalog(List<FormatRules> all) {
-    public FormatRules named(String name) {
+public record FormatCatalog(List<FormatDefinition> all) {
+    public FormatDefinition named(String name) {
         return all.stream()
                 .filter(rules -> rules.name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
 
-    public FormatRules of(Competition competition) {
+    public FormatDefinition of(Competition competition) {
         return named(competition.format().kind());
     }
 
     /** Finds the format that settings are for. Without "kind", it is the first that has their events and side games. */
-    public FormatRules of(Settings settings) {
+    public FormatDefinition of(Settings settings) {
         String kind = settings.text(CommonSettings.KIND);
         if (!kind.isEmpty()) {
             return named(kind);
@@ -37,7 +37,7 @@ public record FormatCatalog(List<FormatRules> all) {
                 .orElseThrow();
     }
 
-    private static boolean hasListsOf(FormatRules rules, Settings settings) {
+    private static boolean hasListsOf(FormatDefinition rules, Settings settings) {
         return Settings.LISTS.stream()
                 .allMatch(list ->
                         settings.list(list).isEmpty() || rules.settings().contains(Setting.nameIn(list)));
@@ -46,21 +46,22 @@ public record FormatCatalog(List<FormatRules> all) {
     /** Returns the settings of all formats by key. */
     public Map<String, Setting> settings() {
         Setting kind = Setting.oneOf(
-                CommonSettings.KIND.key(), all.stream().map(FormatRules::name).toArray(String[]::new));
+                CommonSettings.KIND.key(),
+                all.stream().map(FormatDefinition::name).toArray(String[]::new));
         Map<String, Setting> settings = new LinkedHashMap<>(Map.of(kind.key(), kind));
         all.forEach(rules -> rules.settings().forEach(setting -> settings.putIfAbsent(setting.key(), setting)));
         return settings;
     }
 
-    public Map<String, FormatRules.Preset> presets() {
-        Map<String, FormatRules.Preset> presets = new LinkedHashMap<>();
+    public Map<String, FormatDefinition.Preset> presets() {
+        Map<String, FormatDefinition.Preset> presets = new LinkedHashMap<>();
         all.forEach(rules -> presets.putAll(rules.presets()));
         return presets;
     }
 
     /** Creates new rules, and refuses settings that cannot work. */
     public Format read(Settings settings) {
-        FormatRules rules = of(settings);
+        FormatDefinition rules = of(settings);
         RuleChecks.checkRanges(settings);
         RuleChecks.require(hasListsOf(rules, settings), "tournament.events-elsewhere");
         rules.check(settings);

@@ -8,7 +8,7 @@ import alley.competition.core.Competition;
 public final class Limits {
     public static final int MAX_MEMBERS = 1_000;
     public static final int MAX_TEAMS = 96;
-    /** The limit for events, and separately for side games. */
+    /** A competition can have this many events, and also this many side games. */
     public static final int MAX_EVENTS = 40;
 
     public static final int MAX_LANES = 999;

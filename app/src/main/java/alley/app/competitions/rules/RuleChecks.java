@@ -64,7 +64,7 @@ public final class RuleChecks {
     }
 
     public static void checkSideGames(Settings settings, ToIntFunction<Settings> gamesOfSideGame) {
-        checkEach(settings, Settings.SIDES, item -> {
+        checkEach(settings, Settings.SIDE_GAMES, item -> {
             int games = gamesOfSideGame.applyAsInt(item);
             SideGame side = SideGameSettings.read(item);
             FeeAndPrizes stake = side.stake();

@@ -1,2 +1,2 @@
-/** Parses, checks and displays the rules of any format. Start with {@link FormatRules}. */
+/** Parses, checks and displays the rules of any format. Start with {@link FormatDefinition}. */
 package alley.app.competitions.rules;

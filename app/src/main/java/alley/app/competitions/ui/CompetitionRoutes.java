@@ -36,7 +36,10 @@ import java.util.stream.Stream;
 public record CompetitionRoutes(Site site, PagesByFormat formats) {
     /** The competitions that the reader may see, with the fields of the host's form for a new competition. */
     public record ListPage(
-            List<ListItem> all, List<Competitions.Summary> damaged, List<String> presets, List<SettingField> fields) {}
+            List<ListItem> all,
+            List<Competitions.CompetitionSummary> damaged,
+            List<String> presets,
+            List<SettingField> fields) {}
 
     /** A competition in the list: its name, its main button, and for the host its other tabs. */
     public record ListItem(Link title, Link main, List<Link> others) {}
@@ -101,9 +104,9 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
     private void list(Context ctx) {
         boolean host = site.access().isHost(ctx);
         Page page = site.page(ctx);
-        List<Competitions.Summary> damaged = new ArrayList<>();
+        List<Competitions.CompetitionSummary> damaged = new ArrayList<>();
         List<ListItem> all = new ArrayList<>();
-        for (Competitions.Summary listed : site.competitions().all()) {
+        for (Competitions.CompetitionSummary listed : site.competitions().all()) {
             if (host && listed.isDamaged()) {
                 damaged.add(listed);
             } else if (!listed.isDamaged() && (host || listed.isPublic())) {
@@ -123,7 +126,7 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
         site.show(ctx, "competitions/list.jte", new ListPage(all, damaged, presets, fields));
     }
 
-    private static ListItem forHost(Competitions.Summary listed, Page page) {
+    private static ListItem forHost(Competitions.CompetitionSummary listed, Page page) {
         Function<Tab, Link> link = tab -> new Link(page.t(tab.label()), tab.path(listed.id()));
         Set<Tab> others = EnumSet.complementOf(EnumSet.of(Tab.SCORES));
         Link title = new Link(listed.name(), path(listed.id()));
@@ -131,7 +134,7 @@ public record CompetitionRoutes(Site site, PagesByFormat formats) {
                 title, link.apply(Tab.SCORES), others.stream().map(link).toList());
     }
 
-    private ListItem forMembers(Competitions.Summary listed, Page page) {
+    private ListItem forMembers(Competitions.CompetitionSummary listed, Page page) {
         Link main = formats.named(listed.format()).membersLink(listed.id(), page);
         return new ListItem(new Link(listed.name(), main.path()), main, List.of());
     }

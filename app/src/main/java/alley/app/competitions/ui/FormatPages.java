@@ -32,7 +32,8 @@ public interface FormatPages {
     }
 
     /** The part of a session's page above the scores, and whether the scores and Publish are shown under it. */
-    record SessionTop(PagePart part, boolean showsScores, boolean showsPublishing) {}
+    record SessionTop(
+            PagePart part, boolean showsScores, boolean showsPublishing, Optional<Link> nextStep, String gridHelpKey) {}
 
     record Link(String label, String path) {}
 
@@ -104,8 +105,8 @@ public interface FormatPages {
     }
 
     /** Returns the total rows under each card that has scores, by card id. */
-    default Map<Integer, List<GridView.Totals>> totals(CompetitionSnapshot snapshot, int session) {
-        return GridView.Totals.ofLanes(snapshot.results().counted(session));
+    default Map<Integer, List<ScoreGridView.Totals>> totals(CompetitionSnapshot snapshot, int session) {
+        return ScoreGridView.Totals.ofLanes(snapshot.results().counted(session));
     }
 
     /** Returns the host's next steps, which update live as scores come in. */

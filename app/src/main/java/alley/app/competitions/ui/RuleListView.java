@@ -19,13 +19,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** The forms for a competition's events or side games: a form for each, and an empty form to add another. */
-public record RuleListView(String path, int seen, String list, List<ItemForm> items, FromSession from) {
+public record RuleListView(String path, int seen, String list, List<ItemForm> items, EffectiveSessionField from) {
 
     /** The form for one event or side game. The name is empty in the form that adds one. */
-    public record ItemForm(String name, List<SettingField> fields, List<Fold> folds) {}
+    public record ItemForm(String name, List<SettingField> fields, List<CollapsibleGroup> folds) {}
 
     /** A group of fields that starts collapsed, unless one of them differs from its default. */
-    public record Fold(SettingField.Group group, boolean open) {}
+    public record CollapsibleGroup(SettingField.Group group, boolean open) {}
 
     public static void add(EditRoutes edits) {
         for (String list : Settings.LISTS) {
@@ -40,7 +40,7 @@ public record RuleListView(String path, int seen, String list, List<ItemForm> it
     private static void save(Context ctx, RuleListEditor lists) {
         CompetitionDraft draft = lists.draft();
         MoneyFormat amounts = MoneyFormat.of(draft.competition());
-        Settings typed = SettingField.read(ctx, draft.module().rules().settings(), amounts);
+        Settings typed = SettingField.read(ctx, draft.module().definition().settings(), amounts);
         String was = RequestFields.text(ctx, "was");
         if (was.isEmpty()) {
             lists.add(typed);
@@ -57,22 +57,24 @@ public record RuleListView(String path, int seen, String list, List<ItemForm> it
         listed.add(Settings.NONE);
         for (Settings item : listed) {
             Map<String, List<SettingField>> groups = new LinkedHashMap<>();
-            for (Setting setting : snapshot.module().rules().settings()) {
+            for (Setting setting : snapshot.module().definition().settings()) {
                 if (setting.table().equals(list)) {
                     groups.computeIfAbsent(setting.section(), same -> new ArrayList<>())
                             .add(SettingField.of(setting, item, amounts));
                 }
             }
             List<SettingField> first = requireNonNull(groups.remove(list));
-            List<Fold> folds = new ArrayList<>();
+            List<CollapsibleGroup> folds = new ArrayList<>();
             groups.forEach((key, fields) -> {
                 Stream<Setting> settings = fields.stream().map(SettingField::setting);
                 boolean inUse = settings.anyMatch(setting -> !item.is(setting, setting.defaultValue()));
-                folds.add(new Fold(new SettingField.Group(Message.of("league.group." + key), fields), inUse));
+                folds.add(
+                        new CollapsibleGroup(new SettingField.Group(Message.of("league.group." + key), fields), inUse));
             });
             items.add(new ItemForm(item.text(Setting.nameIn(list)), first, folds));
         }
         String path = EditRoutes.path(snapshot.id()) + "/rules/" + list;
-        return new RuleListView(path, snapshot.log().number(), list, items, FromSession.of(snapshot, session));
+        return new RuleListView(
+                path, snapshot.log().number(), list, items, EffectiveSessionField.of(snapshot, session));
     }
 }

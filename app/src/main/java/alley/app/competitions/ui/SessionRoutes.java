@@ -30,13 +30,12 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
 
     /** A session's page. {@code withdrawn} names the sessions that Withdraw would unpublish, if it is offered. */
     public record SessionPage(
-            GridView grid,
+            ScoreGridView grid,
             int number,
             Message help,
             List<SessionLink> sessions,
             Content lanes,
-            boolean showsScores,
-            boolean showsPublishing,
+            FormatPages.SessionTop top,
             List<String> names,
             Optional<Message> withdrawn,
             Message publish) {}
@@ -104,16 +103,16 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
         }
     }
 
-    private GridView grid(CompetitionSnapshot snapshot, int session, Page page) {
+    private ScoreGridView grid(CompetitionSnapshot snapshot, int session, Page page) {
         PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page);
         FormatPages format = formats.of(snapshot);
         Optional<Content> next = format.next(snapshot).map(part -> part.render(site, page));
-        return GridView.of(
+        return ScoreGridView.of(
                 header, snapshot, session, format, site.competitions().today(), next);
     }
 
     private String state(long id, int session, Page page) {
-        GridView grid = grid(site.competitions().open(id, session), session, page);
+        ScoreGridView grid = grid(site.competitions().open(id, session), session, page);
         return site.pages().render("competitions/state.jte", page, grid);
     }
 
@@ -141,21 +140,18 @@ public record SessionRoutes(Site site, PagesByFormat formats) {
         Message publish = session > competition.published() + 1
                 ? Message.of("league.publish-weeks", labels.sessions(competition.published() + 1, session))
                 : Message.of("league.publish");
-        String help = competition.cardRules(session).isOnRecord()
-                ? "league.grid-help." + snapshot.module().name()
-                : "tournament.roll-off-help";
+
         SessionPage view = new SessionPage(
                 grid(snapshot, session, page),
                 session,
-                Message.of(help),
+                Message.of(top.gridHelpKey()),
                 sessions(snapshot, session),
                 top.part().render(site, page),
-                top.showsScores(),
-                top.showsPublishing(),
+                top,
                 RosterView.names(snapshot),
                 withdrawn,
                 publish);
-        site.show(ctx, "competitions/week.jte", view);
+        site.show(ctx, "competitions/session.jte", view);
     }
 
     /** Returns a link for each period of the money and side games pages. The links stay on the current page. */

@@ -9,7 +9,7 @@ import alley.app.competitions.NextSeason;
 import alley.app.competitions.RosterEditor;
 import alley.app.competitions.RosterForm;
 import alley.app.competitions.rules.FormatCatalog;
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.ui.FormatPages.Link;
@@ -53,7 +53,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
     public record SetUpPage(
             PageHeader header,
             int seen,
-            FromSession from,
+            EffectiveSessionField from,
             RosterView roster,
             List<SettingField.Group> rules,
             List<Message> datedRules,
@@ -99,7 +99,7 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
         SetUpPage view = new SetUpPage(
                 PageHeader.of(site, snapshot, PageHeader.Tab.SET_UP, page),
                 snapshot.log().number(),
-                FromSession.of(snapshot, session),
+                EffectiveSessionField.of(snapshot, session),
                 RosterView.of(snapshot, session),
                 SettingField.groups(competition.format(session), setting -> !setting.isAboutMoney()),
                 datedRules(snapshot),
@@ -134,14 +134,14 @@ public record SetUpRoutes(Site site, PagesByFormat formats) {
     private void create(Context ctx) {
         FormatCatalog catalog = site.competitions().catalog();
         String presetName = RequestFields.text(ctx, "preset").toUpperCase(Locale.ROOT);
-        FormatRules.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
+        FormatDefinition.Preset preset = catalog.presets().get(presetName.replace('-', '_'));
         if (preset == null) {
             throw RequestFields.badField("preset");
         }
         Settings typed = SettingField.read(ctx, catalog.settings().values(), MoneyFormat.in("usd"));
         Format format = catalog.read(
                 preset.complete(SUGGESTED.with(typed), site.page(ctx).language()));
-        HostAction nothingMore = HostAction.of(0, Competitions.Amending.ASK, draft -> {});
+        HostAction nothingMore = HostAction.of(0, Competitions.AmendmentConsent.ASK, draft -> {});
         String name = RequestFields.text(ctx, "name");
         Competitions.ChangeOutcome created =
                 site.competitions().create(name, Dated.of(StartsFrom.START, format), nothingMore);

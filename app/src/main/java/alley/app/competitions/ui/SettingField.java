@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The form field for one setting of a competition's rules. */
 public record SettingField(Setting setting, String value) {
@@ -72,7 +73,7 @@ public record SettingField(Setting setting, String value) {
     public static void save(Context ctx, CompetitionDraft draft) {
         FormEdit form = EditRoutes.form(ctx, draft);
         Competition seen = form.seen();
-        Settings typed = read(ctx, draft.module().rules().settings(), MoneyFormat.of(seen));
+        Settings typed = read(ctx, draft.module().definition().settings(), MoneyFormat.of(seen));
         int shown = RequestFields.number(ctx, "shown");
         Settings changes = typed.changedFrom(seen.format(shown).settings());
         if (changes.given().isEmpty()) {
@@ -99,6 +100,11 @@ public record SettingField(Setting setting, String value) {
 
     public boolean hasLines() {
         return setting.type().hasLines() || setting.type() == SettingType.AMOUNTS;
+    }
+
+    /** Returns null for a limit that depends on the rule set, because the same form can change that. The server checks it. */
+    public @Nullable Integer max() {
+        return setting.range().perfectGames() > 0 ? null : setting.range().max();
     }
 
     public String step() {

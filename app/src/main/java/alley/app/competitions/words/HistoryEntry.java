@@ -22,7 +22,7 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
     private static final int IN_SUMMARY = 4;
 
     /** Returns an entry for each of the given stamps, in the same order. */
-    public static List<HistoryEntry> of(ChangeLog log, List<CompetitionLog.Stamp> stamps, Labels labels) {
+    public static List<HistoryEntry> of(ChangeLog log, List<CompetitionLog.ChangeMetadata> stamps, Labels labels) {
         List<ChangeLog> all = log.since(0);
         Set<Integer> undone = new HashSet<>();
         for (ChangeLog each : all) {
@@ -31,7 +31,7 @@ public record HistoryEntry(int number, Instant at, List<Message> lines, boolean 
             }
         }
         List<HistoryEntry> entries = new ArrayList<>();
-        for (CompetitionLog.Stamp stamp : stamps) {
+        for (CompetitionLog.ChangeMetadata stamp : stamps) {
             int number = stamp.number();
             List<Message> lines = lines(all.get(number - 1), labels);
             entries.add(new HistoryEntry(number, stamp.at(), lines, stamp.amends() > 0, undone.contains(number)));

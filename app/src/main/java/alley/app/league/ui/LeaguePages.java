@@ -5,9 +5,9 @@ import alley.app.competitions.Competitions;
 import alley.app.competitions.FormatModule;
 import alley.app.competitions.ui.CompetitionRoutes;
 import alley.app.competitions.ui.EditRoutes;
+import alley.app.competitions.ui.EffectiveSessionField;
 import alley.app.competitions.ui.FormatPages;
-import alley.app.competitions.ui.FromSession;
-import alley.app.competitions.ui.GridView.Totals;
+import alley.app.competitions.ui.ScoreGridView.Totals;
 import alley.app.competitions.ui.SessionRoutes;
 import alley.app.league.LeagueExplainer;
 import alley.app.league.LeagueModule;
@@ -64,7 +64,7 @@ public final class LeaguePages implements FormatPages {
             String firstDate,
             List<TeamChoice> teams,
             List<SessionRoutes.SessionLink> weeks,
-            FromSession leaving) {}
+            EffectiveSessionField leaving) {}
 
     @Override
     public FormatModule module() {
@@ -162,7 +162,8 @@ public final class LeaguePages implements FormatPages {
                 rules.goesByStandings(week) ? Optional.of(Message.of(round)) : Optional.empty(),
                 canPairAgain,
                 !cards.isEmpty());
-        return new SessionTop(new PagePart("league/pairings.jte", pairings), true, true);
+        PagePart part = new PagePart("league/pairings.jte", pairings);
+        return new SessionTop(part, true, true, Optional.empty(), "league.grid-help.teams");
     }
 
     @Override
@@ -188,7 +189,7 @@ public final class LeaguePages implements FormatPages {
                 firstDate.map(LocalDate::toString).orElse(""),
                 teams,
                 SessionRoutes.sessions(snapshot, 0),
-                FromSession.of(snapshot, competition.firstUnpublished()));
+                EffectiveSessionField.of(snapshot, competition.firstUnpublished()));
         return Optional.of(new PagePart("league/schedule.jte", schedule));
     }
 

@@ -6,7 +6,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.league.LeagueModule;
-import alley.app.league.ui.RecapForms.Extra;
+import alley.app.league.ui.RecapForms.RecapFormOption;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
@@ -32,7 +32,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Lays out each team's half of a recap form. */
-record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<Extra> extras, Page page) {
+record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<RecapFormOption> extras, Page page) {
     /** A bowler's line. {@code isNew} means no average yet, so that the handicap is written in by hand. */
     private record FormLine(int position, CardRow scores, String average, int handicap, boolean isNew) {}
 
@@ -104,7 +104,7 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<Extra> extras
             boxes.add(table.number(heading, line -> preBowled(line.scores().score(game))));
         }
         boxes.add(table.number("board.total", line -> ""));
-        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(Extra.MATCH_POINTS)));
+        boxes.add(table.number("league.points", line -> "").shownIf(extras.contains(RecapFormOption.MATCH_POINTS)));
         boxes.forEach(column -> column.style(BOX));
 
         TableCell emptyBox = TableCell.of("", NUMBER, BOX);
@@ -122,18 +122,18 @@ record RecapFormTables(CompetitionSnapshot snapshot, int week, Set<Extra> extras
     private String name(FormLine line) {
         BowlerId bowler = line.scores().bowler();
         String name = bowler.isSomebody() ? snapshot.nameOf(bowler) : page.t("league.kind.VACANT");
-        return extras.contains(Extra.POSITIONS) ? line.position() + ". " + name : name;
+        return extras.contains(RecapFormOption.POSITIONS) ? line.position() + ". " + name : name;
     }
 
     private String memberNumber(FormLine line) {
         Optional<Member> member = snapshot.competition().member(line.scores().bowler());
-        return extras.contains(Extra.NUMBERS) && member.isPresent()
+        return extras.contains(RecapFormOption.NUMBERS) && member.isPresent()
                 ? member.get().profile().number()
                 : "";
     }
 
     /** A score that was bowled in advance is printed in its box, if the host asked for that. */
     private String preBowled(Score score) {
-        return extras.contains(Extra.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
+        return extras.contains(RecapFormOption.PRE_BOWLED) && score.isPresent() ? score.toString() : "";
     }
 }

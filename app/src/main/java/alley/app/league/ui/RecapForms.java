@@ -26,14 +26,14 @@ import java.util.stream.Stream;
  */
 public record RecapForms(
         PageHeader header,
-        Set<Extra> extras,
+        Set<RecapFormOption> extras,
         int team,
         List<LeaguePages.TeamChoice> teams,
         List<MatchForm> forms,
         String message,
         String officers) {
     /** The optional parts of a recap form. */
-    public enum Extra {
+    public enum RecapFormOption {
         SECOND_COPY,
         NUMBERS,
         POSITIONS,
@@ -51,7 +51,7 @@ public record RecapForms(
         CompetitionSnapshot snapshot = EditRoutes.openAs(site, ctx, League.KIND);
         League rules = League.of(snapshot.competition(), week);
         Page page = site.page(ctx);
-        Set<Extra> extras = extras(ctx, rules);
+        Set<RecapFormOption> extras = extras(ctx, rules);
         int team = RequestFields.number(ctx, "team", 0);
         RecapFormTables tables = new RecapFormTables(snapshot, week, extras, page);
         List<MatchForm> forms = new ArrayList<>();
@@ -67,26 +67,31 @@ public record RecapForms(
                         snapshot.name() + " · " + String.join(" · ", LeaguePages.letterhead(snapshot, week, page));
                 List<TeamForm> sides = match.stream().map(tables::teamForm).toList();
                 forms.add(new MatchForm(heading, page.t("league.copy.handed-in"), sides));
-                if (extras.contains(Extra.SECOND_COPY)) {
+                if (extras.contains(RecapFormOption.SECOND_COPY)) {
                     forms.add(new MatchForm(heading, page.t("league.copy.kept"), sides));
                 }
             }
         }
         PageHeader header = PageHeader.of(site, snapshot, PageHeader.Tab.SCORES, page);
         String message = rules.settings().text(LeagueSettings.RECAP_MESSAGE);
-        String officers = extras.contains(Extra.OFFICERS) ? rules.settings().text(LeagueSettings.OFFICERS) : "";
+        String officers =
+                extras.contains(RecapFormOption.OFFICERS) ? rules.settings().text(LeagueSettings.OFFICERS) : "";
         site.show(ctx, "league/recapForms.jte", new RecapForms(header, extras, team, teams, forms, message, officers));
     }
 
     /** Returns the extras that the host ticked. Until the host chooses, they are those that suit the league. */
-    private static Set<Extra> extras(Context ctx, League rules) {
+    private static Set<RecapFormOption> extras(Context ctx, League rules) {
         if (ctx.queryParam("team") != null) {
-            Set<Extra> ticked = EnumSet.allOf(Extra.class);
+            Set<RecapFormOption> ticked = EnumSet.allOf(RecapFormOption.class);
             ticked.removeIf(extra -> !ctx.queryParams("with").contains(extra.name()));
             return ticked;
         }
         return rules.hasMatchPoints()
-                ? EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS, Extra.POSITIONS, Extra.MATCH_POINTS)
-                : EnumSet.of(Extra.PRE_BOWLED, Extra.OFFICERS);
+                ? EnumSet.of(
+                        RecapFormOption.PRE_BOWLED,
+                        RecapFormOption.OFFICERS,
+                        RecapFormOption.POSITIONS,
+                        RecapFormOption.MATCH_POINTS)
+                : EnumSet.of(RecapFormOption.PRE_BOWLED, RecapFormOption.OFFICERS);
     }
 }

@@ -86,7 +86,7 @@ public record GameImporter(Store store) {
             ImportPlan plan = outcome.plan();
             choices().remember(draft.remarks().previews());
             if (plan.changesNothing()
-                    && !store.read(sql -> plan.files.stream().anyMatch(new EarlierFiles(sql)::isWorthKeeping))) {
+                    && !store.read(sql -> plan.files.stream().anyMatch(new ImportedFileQueries(sql)::isWorthKeeping))) {
                 saveAliases(plan.aliases, 0);
                 return outcome;
             }

@@ -87,7 +87,7 @@ final class ImportPlanner {
         List<MatchedRow> rows = match(games);
         List<KnownGames.GameVersion> sure = versions(rows, MatchedRow::isSure);
         List<KnownGames.GameVersion> doubtful = versions(rows, row -> !row.isSure());
-        NewerCopyDetector copy = new NewerCopyDetector(new EarlierFiles(sql), known, games, sure, doubtful);
+        NewerCopyDetector copy = new NewerCopyDetector(new ImportedFileQueries(sql), known, games, sure, doubtful);
         boolean addsNothing = copy.hasNoOriginal()
                 && rows.stream().allMatch(row -> !row.game().isBare() || row.how() == MatchQuality.SAME);
         long again = doubtful.stream().filter(version -> version.row() == 0).count();
@@ -120,7 +120,7 @@ final class ImportPlanner {
 
     /** Matches games in passes, strictest first, so that a loose match can't claim another row's exact match. */
     private List<MatchedRow> match(List<StoredGame> games) {
-        known.preferOriginalOf(games, new EarlierFiles(sql));
+        known.preferOriginalOf(games, new ImportedFileQueries(sql));
         List<MatchedRow> rows = new ArrayList<>();
         games.forEach(game -> rows.add(new MatchedRow(game, null, MatchQuality.NONE)));
         rows.replaceAll(row -> row.or(MatchQuality.SAME, game -> known.claimCurrent(game, fileNumber)));
@@ -260,12 +260,12 @@ final class ImportPlanner {
         return Optional.of(new NewGameCandidate(both, new KnownGames.KnownGame("", 0), lesser.game().id));
     }
 
-    /** Plans each new game as a correction or an addition. Returns the uids that only an earlier copy had. */
+    /** Plans to add each new game, or to correct a stored game with it. Returns the uids that the file has dropped. */
     private Set<String> correctOrAdd(ComparedFile compared) {
         file = compared.file();
         Set<String> missing = compared.copy().originalUids();
         missing.removeIf(uid -> known.isClaimed(uid) || uidMatcher.hasMatched(uid) || changed.contains(uid));
-        EarlierFiles earlier = new EarlierFiles(sql);
+        ImportedFileQueries earlier = new ImportedFileQueries(sql);
         missing.removeIf(uid -> earlier.fullerOf(uid).filter(known::isClaimed).isPresent());
         List<StoredGame> rows = new ArrayList<>();
         for (NewGameCandidate fresh : compared.fresh()) {

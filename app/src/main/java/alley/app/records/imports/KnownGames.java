@@ -186,7 +186,7 @@ final class KnownGames {
     }
 
     /** Sorts the candidates for bare totals, so that those from the most similar earlier file are matched first. */
-    void preferOriginalOf(List<StoredGame> games, EarlierFiles earlier) {
+    void preferOriginalOf(List<StoredGame> games, ImportedFileQueries earlier) {
         Map<MatchCandidates, Integer> wanted = new HashMap<>();
         for (StoredGame game : games) {
             MatchCandidates candidates = game.isBare() ? candidatesByKey.get(key(game, "")) : null;
@@ -202,7 +202,7 @@ final class KnownGames {
         found.entrySet().stream().max(Map.Entry.comparingByValue()).ifPresent(best -> {
             for (MatchCandidates candidates : wanted.keySet()) {
                 candidates.versions.sort(Comparator.comparing(
-                        version -> !EarlierFiles.ids(version.files()).contains(best.getKey())));
+                        version -> !ImportedFileQueries.ids(version.files()).contains(best.getKey())));
             }
         });
     }

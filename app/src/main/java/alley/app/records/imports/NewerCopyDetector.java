@@ -23,7 +23,7 @@ final class NewerCopyDetector {
     // This many consecutive rows may be inserted or corrected while the other rows still count as in order.
     private static final int MAX_SKIPPED_ROWS = 5;
 
-    private final EarlierFiles earlier;
+    private final ImportedFileQueries earlier;
     private final KnownGames known;
     private final List<StoredGame> games;
     private final Map<Long, List<StoredGame>> originals = new LinkedHashMap<>();
@@ -38,7 +38,7 @@ final class NewerCopyDetector {
      * @param doubtful the stored games that share only a total with a game in the file, perhaps by chance
      */
     NewerCopyDetector(
-            EarlierFiles earlier,
+            ImportedFileQueries earlier,
             KnownGames known,
             List<StoredGame> games,
             List<KnownGames.GameVersion> sure,
@@ -63,7 +63,8 @@ final class NewerCopyDetector {
         Map<Long, Long> counts = new TreeMap<>();
         Map<String, Long> byFileList =
                 versions.stream().collect(Collectors.groupingBy(KnownGames.GameVersion::files, Collectors.counting()));
-        byFileList.forEach((files, count) -> EarlierFiles.ids(files).forEach(id -> counts.merge(id, count, Long::sum)));
+        byFileList.forEach(
+                (files, count) -> ImportedFileQueries.ids(files).forEach(id -> counts.merge(id, count, Long::sum)));
         return counts;
     }
 
@@ -93,7 +94,7 @@ final class NewerCopyDetector {
 
     /** Whether a game comes from an original of this file that has at least {@code fewest} games. */
     boolean copies(KnownGames.GameVersion version, int fewest) {
-        return EarlierFiles.ids(version.files()).stream()
+        return ImportedFileQueries.ids(version.files()).stream()
                 .anyMatch(file -> originals.getOrDefault(file, List.of()).size() >= fewest);
     }
 

@@ -2,7 +2,7 @@ package alley.app.sheets.grid;
 
 import static java.util.stream.Collectors.joining;
 
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.sheets.CellText;
 import alley.app.sheets.ColumnMapping;
 import alley.app.sheets.FilePosition;
@@ -96,7 +96,7 @@ public final class JsonTableReader {
         }
         if (object.path("thrownBy").isArray()) {
             Stream<String> names = object.get("thrownBy").valueStream().map(name -> name.asString(""));
-            cells.put("thrownBy", BallBowlers.write(names.toList()));
+            cells.put("thrownBy", BakerBowlerNames.write(names.toList()));
         }
         if (object.has("frames") && !object.has("marks")) {
             Stream<String> frames = object.get("frames").valueStream().map(JsonTableReader::marks);

@@ -8,7 +8,7 @@ import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.sheets.rows.GameColumns;
 import alley.app.sheets.rows.RowContextReader;
-import alley.app.sheets.rows.RowGames;
+import alley.app.sheets.rows.RowGamesReader;
 import alley.app.text.Message;
 import alley.app.text.Names;
 import java.util.ArrayList;
@@ -61,14 +61,16 @@ final class ColumnPerBowlerLayout implements TableLayout {
     }
 
     private static boolean isLikeAName(String word) {
-        return word.length() <= Names.LONGEST && Character.isLetter(word.charAt(0)) && !RowGames.isNotBowled(word);
+        return word.length() <= Names.LONGEST
+                && Character.isLetter(word.charAt(0))
+                && !RowGamesReader.isNotBowled(word);
     }
 
     /** Whether at least half of the sampled cells are scores. An empty column is a bowler who has not bowled yet. */
     private boolean holdsScores(int column) {
         int perfect = contexts.options().rules().perfectScore();
         List<Integer> numbers = header.sample(column).stream()
-                .filter(cell -> !RowGames.isNotBowled(cell))
+                .filter(cell -> !RowGamesReader.isNotBowled(cell))
                 .map(cell -> CellText.number(cell).orElse(0))
                 .toList();
         return numbers.stream().filter(n -> n >= LOWEST_USUAL && n <= perfect).count() * 2 >= numbers.size();
@@ -119,12 +121,12 @@ final class ColumnPerBowlerLayout implements TableLayout {
         if (CellText.isSummary(number)) {
             return List.of(new ParsedLine.SkippedLine(row.place()));
         }
-        RowGames games = contexts.games(row, context);
+        RowGamesReader games = contexts.games(row, context);
         List<ParsedLine> read = new ArrayList<>();
         for (int column : bowlers) {
             String bowler = header.label(column);
             row.checkAgainst(header.width(), bowler);
-            Optional<RowGames.GameInRow> game = games.inColumn(column, RowGames.number(number));
+            Optional<RowGamesReader.GameInRow> game = games.inColumn(column, RowGamesReader.number(number));
             game.ifPresent(found -> read.add(context.by(bowler).scored(found)));
         }
         return read.isEmpty() ? List.of(new ParsedLine.SkippedLine(row.place())) : read;

@@ -9,7 +9,7 @@ import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.sheets.rows.GameColumns;
 import alley.app.sheets.rows.RowContextReader;
-import alley.app.sheets.rows.RowGames;
+import alley.app.sheets.rows.RowGamesReader;
 import alley.app.sheets.rows.TitleDates;
 import alley.app.text.Message;
 import alley.bowling.Game;
@@ -53,7 +53,7 @@ final class ColumnPerDateLayout implements TableLayout {
     }
 
     private static boolean numbersAGame(String cell) {
-        return RowGames.number(cell) > 0 || ColumnType.gameNumber(cell) > 0;
+        return RowGamesReader.number(cell) > 0 || ColumnType.gameNumber(cell) > 0;
     }
 
     /** Returns a heading's date, or "". A date without a year counts, so that its games are refused with a reason. */
@@ -97,7 +97,7 @@ final class ColumnPerDateLayout implements TableLayout {
     public List<ParsedLine> read(TableRow row) {
         RowContextReader.RowContext context = isNamedInCorner ? contexts.of(row).by(row.at(0)) : contexts.of(row);
         List<ParsedLine> read = new ArrayList<>();
-        RowGames games = contexts.games(row, context);
+        RowGamesReader games = contexts.games(row, context);
         Map<String, Integer> numbers = new HashMap<>();
         Stream<String> cells = dates.keySet().stream().map(row::at);
         if (context.name().isBlank()

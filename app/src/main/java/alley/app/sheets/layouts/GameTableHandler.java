@@ -39,7 +39,7 @@ final class GameTableHandler implements TableHandler {
     private final Consumer<ParsedLine> output;
     private final @Nullable TotalsFastPath plain;
     private final Deque<TableRow> titles = new ArrayDeque<>();
-    private final RepeatedNights repeats = new RepeatedNights();
+    private final DuplicateNightDetector repeats = new DuplicateNightDetector();
     private RowContextReader contexts;
     private @Nullable TableLayout layout;
     private boolean underHeader;
@@ -62,7 +62,7 @@ final class GameTableHandler implements TableHandler {
     @Override
     public boolean startsOtherText(String line) {
         // The commas of five-pin notation split a typed game into cells, and 2F or 3F looks like a frame's heading.
-        return PrintedBoard.isHeader(line)
+        return TextScoreboardReader.isHeader(line)
                 || (options.rules().hasLetterMarks()
                         && TypedGameReader.readLine(1, line, options.rules()) instanceof ParsedLine.ParsedGame typed
                         && typed.game() != null

@@ -124,7 +124,7 @@ final class LaneTalkPage {
         for (Element thrown : box.select(".throws span, .throws .triangle")) {
             String mark = thrown.hasClass("triangle") ? "/" : Names.tidy(thrown.ownText());
             if (!mark.isEmpty()) {
-                game = OtherAppBalls.roll(game, Marks.readBall(game, mark), drawn(box, left));
+                game = ImportedGameBuilder.roll(game, Marks.readBall(game, mark), drawn(box, left));
                 left = Set.of(STOOD);
             }
         }

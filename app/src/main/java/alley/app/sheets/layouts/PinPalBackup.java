@@ -191,9 +191,9 @@ final class PinPalBackup {
                 break;
             }
             int first = rack.scores() & 0xF;
-            game = OtherAppBalls.roll(game, Ball.of(first), standing(rack, 0));
+            game = ImportedGameBuilder.roll(game, Ball.of(first), standing(rack, 0));
             if ((rack.flags() & SECOND_BALL) != 0 && !game.isComplete() && !game.canStrike()) {
-                game = OtherAppBalls.roll(game, Ball.of(((rack.scores() >> 4) & 0xF) - first), standing(rack, 1));
+                game = ImportedGameBuilder.roll(game, Ball.of(((rack.scores() >> 4) & 0xF) - first), standing(rack, 1));
             }
         }
         return game;

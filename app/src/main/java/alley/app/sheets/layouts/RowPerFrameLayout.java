@@ -11,7 +11,7 @@ import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.sheets.rows.GameColumns;
 import alley.app.sheets.rows.RowContextReader;
-import alley.app.sheets.rows.RowGames;
+import alley.app.sheets.rows.RowGamesReader;
 import alley.app.text.ErrorCode;
 import alley.app.text.Message;
 import alley.app.text.Names;
@@ -107,8 +107,8 @@ final class RowPerFrameLayout implements TableLayout {
         RowContextReader.RowContext context = game.context();
         try {
             ReadOptions options = contexts.options();
-            List<RowGames.GameInRow> found =
-                    new RowGames(SIDE_BY_SIDE, laidOut(game), context.rules(), options.order()).games();
+            List<RowGamesReader.GameInRow> found =
+                    new RowGamesReader(SIDE_BY_SIDE, laidOut(game), context.rules(), options.order()).games();
             return found.isEmpty() ? new ParsedLine.SkippedLine(context.place()) : context.scored(found.get(0));
         } catch (Refusal | Problem cause) {
             return new ParsedLine.RefusedLine(context.place(), cause);

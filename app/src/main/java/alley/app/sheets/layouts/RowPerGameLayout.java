@@ -1,12 +1,12 @@
 package alley.app.sheets.layouts;
 
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.sheets.ParsedLine;
 import alley.app.sheets.grid.TableRow;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.sheets.rows.GameColumns;
 import alley.app.sheets.rows.RowContextReader;
-import alley.app.sheets.rows.RowGames;
+import alley.app.sheets.rows.RowGamesReader;
 import alley.app.sheets.rows.SeriesRow;
 import alley.app.text.Message;
 import alley.app.text.Names;
@@ -31,13 +31,13 @@ record RowPerGameLayout(RowContextReader contexts) implements TableLayout {
     @Override
     public List<ParsedLine> read(TableRow row) {
         RowContextReader.RowContext context = contexts.of(row);
-        RowGames games = contexts.games(row, context);
+        RowGamesReader games = contexts.games(row, context);
         SeriesRow night = new SeriesRow(games);
         if (night.isBlind()) {
             return List.of(new ParsedLine.SkippedLine(row.place(), Message.of("sheets.absent")));
         }
         List<ParsedLine> read = new ArrayList<>();
-        for (RowGames.GameInRow found : games.games()) {
+        for (RowGamesReader.GameInRow found : games.games()) {
             read.add(context.by(name(row, context.name(), found.game())).scored(found));
         }
         if (read.isEmpty()) {
@@ -53,7 +53,7 @@ record RowPerGameLayout(RowContextReader contexts) implements TableLayout {
     private String name(TableRow row, String typed, @Nullable Game game) {
         GameColumns columns = contexts.columns();
         List<String> throwers = game != null && (columns.has(ColumnType.THROWER) || columns.has(ColumnType.THROWN_BY))
-                ? BallBowlers.of(game)
+                ? BakerBowlerNames.of(game)
                 : List.of();
         throwers.stream().distinct().forEach(Names::checked);
         if (!typed.isBlank()) {

@@ -23,7 +23,7 @@ final class TypedGameReader {
 
     private final Rules rules;
     private final Consumer<ParsedLine> output;
-    private @Nullable PrintedBoard board;
+    private @Nullable TextScoreboardReader board;
 
     TypedGameReader(Rules rules, Consumer<ParsedLine> output) {
         this.rules = rules;
@@ -70,9 +70,9 @@ final class TypedGameReader {
     }
 
     private void take(long number, String line) {
-        if (PrintedBoard.isHeader(line)) {
+        if (TextScoreboardReader.isHeader(line)) {
             endBoard();
-            board = new PrintedBoard(line, rules, output);
+            board = new TextScoreboardReader(line, rules, output);
         } else if (!isNothing(line) && (board == null || !board.take(number, line))) {
             endBoard();
             output.accept(readLine(number, line, rules));

@@ -30,7 +30,7 @@ public final class RowContextReader {
                     place, name, rules, new GameMetadata(date, metadata.details(), 0, metadata.member(), "", 1));
         }
 
-        public ParsedLine.ParsedGame scored(RowGames.GameInRow found) {
+        public ParsedLine.ParsedGame scored(RowGamesReader.GameInRow found) {
             String bowler = name.isBlank() ? "" : Names.checked(name);
             GameMetadata numbered = new GameMetadata(
                     metadata.date(),
@@ -83,7 +83,7 @@ public final class RowContextReader {
         String name = filled(ColumnType.NAME, typedName, fillDown);
         String typedDate = columns.cell(row, ColumnType.DATE);
         String date = columns.has(ColumnType.DATE) ? filled(ColumnType.DATE, typedDate, fillDown) : night;
-        RowDetails rowDetails = new RowDetails(columns, row);
+        RowDetailsReader rowDetails = new RowDetailsReader(columns, row);
         GameDetails details =
                 rowDetails.details(filled(ColumnType.CENTRE, columns.cell(row, ColumnType.CENTRE), fillDown));
         row.checkAgainst(columns.header().row().cells().size(), name + String.join("", details.values()));
@@ -93,8 +93,8 @@ public final class RowContextReader {
         return new RowContext(row.place(), name, rules, metadata);
     }
 
-    public RowGames games(TableRow row, RowContext context) {
-        return new RowGames(columns, row, context.rules(), options.order());
+    public RowGamesReader games(TableRow row, RowContext context) {
+        return new RowGamesReader(columns, row, context.rules(), options.order());
     }
 
     private String filled(ColumnType column, String cell, boolean fillDown) {

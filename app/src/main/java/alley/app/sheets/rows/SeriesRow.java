@@ -1,7 +1,7 @@
 package alley.app.sheets.rows;
 
 import alley.app.sheets.CellText;
-import alley.app.sheets.rows.RowGames.GameInRow;
+import alley.app.sheets.rows.RowGamesReader.GameInRow;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import java.util.ArrayList;
@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Reads a row that holds one bowler's night, with a column for each game. */
-public record SeriesRow(RowGames row) {
+public record SeriesRow(RowGamesReader row) {
     public static boolean fits(GameColumns columns) {
         return columns.has(ColumnType.GAME) && !columns.has(ColumnType.BALL) && !columns.has(ColumnType.FRAME);
     }
@@ -37,7 +37,7 @@ public record SeriesRow(RowGames row) {
         List<Integer> totals = games.stream().map(GameInRow::total).toList();
         int sum = totals.stream().mapToInt(Integer::intValue).sum();
         int stated = statedTotal().orElse(sum);
-        boolean hasBlind = cells().anyMatch(RowGames.BLIND_MARK.asMatchPredicate());
+        boolean hasBlind = cells().anyMatch(RowGamesReader.BLIND_MARK.asMatchPredicate());
         if (stated != sum && !games.isEmpty() && !hasBlind && !row.includesHandicap(totals, stated)) {
             throw new Problem(ErrorCode.WRONG_SUM, "sheets.wrong-sum", stated, sum);
         }

@@ -93,7 +93,7 @@ public final class TitleDates {
         return row.at(0).equalsIgnoreCase("week") && row.filledCells().size() == 2 && weekOf(row) > 0;
     }
 
-    /** Whether a row surely dates one night: its date fills a cell, is labelled as the date, or has a week number. */
+    /** Whether a row gives the date of a night: the date is alone in a cell, is labelled, or is beside a week number. */
     public static boolean datesOneNight(TableRow row) {
         if (weekOf(row) > 0 && dateOf(row).isPresent()) {
             return true;

@@ -40,12 +40,12 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
     /** An event's results. {@code ladder} has a stepladder's matches in order, and {@code matches} is match play. */
     public record EventView(
             String name,
-            List<Rung> ladder,
+            List<StepladderMatchView> ladder,
             List<TitledTable> tables,
             List<String> awards,
             Optional<Table<?>> matches) {}
 
-    public record Rung(String title, List<Seed> seeds, boolean hasChampion) {}
+    public record StepladderMatchView(String title, List<Seed> seeds, boolean hasChampion) {}
 
     public record Seed(String seed, String name, String scores, String style) {}
 
@@ -192,11 +192,11 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
         return String.join("\n", lines);
     }
 
-    List<Rung> ladder(EventTable table) {
+    List<StepladderMatchView> ladder(EventTable table) {
         if (table.event().play() != Event.PlayStyle.STEPLADDER) {
             return List.of();
         }
-        List<Rung> rungs = new ArrayList<>();
+        List<StepladderMatchView> rungs = new ArrayList<>();
         for (HeadToHead match : table.finals().meetings()) {
             List<Seed> seeds = new ArrayList<>();
             for (FinalsProgress.Contender contender : match.sides()) {
@@ -208,7 +208,7 @@ public record EventLayout(CompetitionSnapshot snapshot, TournamentStandings stan
             }
             seeds.addAll(Collections.nCopies(Math.max(0, 2 - seeds.size()), new Seed("", "…", "", "")));
             boolean hasChampion = isLast(table, match) && match.winner().isPresent();
-            rungs.add(new Rung(title(table, match), seeds, hasChampion));
+            rungs.add(new StepladderMatchView(title(table, match), seeds, hasChampion));
         }
         return rungs;
     }

@@ -7,7 +7,7 @@ import alley.app.competitions.ui.EditRoutes;
 import alley.app.competitions.ui.FormatPages;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
-import alley.app.tournament.FinalsWords;
+import alley.app.tournament.FinalsMessages;
 import alley.app.tournament.SquadEditor;
 import alley.competition.core.Competition;
 import alley.competition.roster.BowlerId;
@@ -44,40 +44,41 @@ public record SquadView(
         boolean canRemove) {
     private static final int BOWLERS_A_LANE = 3;
 
-    public record Tick(String name, boolean ticked) {}
+    public record BowlerCheckbox(String name, boolean ticked) {}
 
     /** The form for a squad's entries: checkboxes for singles, or else a line of text for each team. */
-    public record EntryForm(int seen, boolean open, int teamSize, List<Tick> bowlers, String teams) {}
+    public record EntryForm(int seen, boolean open, int teamSize, List<BowlerCheckbox> bowlers, String teams) {}
 
     public record LaneDraw(boolean open, int first, int count, int move) {}
 
     /** What the director must do next in the finals. {@code path} is that of the squad that a call would open. */
-    public record Calls(String path, int lane, List<CallView> calls, List<Question> questions) {}
+    public record FinalsNextSteps(
+            String path, int lane, List<NextSquadView> calls, List<SeedingConflictView> questions) {}
 
-    public record CallView(String event, Message text, boolean isRollOff) {}
+    public record NextSquadView(String event, Message text, boolean isRollOff) {}
 
-    public record Question(String path, Message text, boolean canReseat) {}
+    public record SeedingConflictView(String path, Message text, boolean canReseat) {}
 
-    static Calls calls(CompetitionSnapshot snapshot) {
-        FinalsWords words = new FinalsWords(snapshot.labels());
+    static FinalsNextSteps calls(CompetitionSnapshot snapshot) {
+        FinalsMessages words = new FinalsMessages(snapshot.labels());
         TournamentStandings standings = TournamentStandings.now(snapshot.results());
-        List<CallView> calls = new ArrayList<>();
-        List<Question> questions = new ArrayList<>();
+        List<NextSquadView> calls = new ArrayList<>();
+        List<SeedingConflictView> questions = new ArrayList<>();
         for (Event event : standings.rules().events()) {
             if (event.round().isPresent()) {
                 FinalsProgress finals = standings.table(event).finals();
                 finals.next().ifPresent(call -> {
                     Message text = withMissing(words.of(call), call, snapshot);
-                    calls.add(new CallView(event.name(), text, call.squad().isRollOff()));
+                    calls.add(new NextSquadView(event.name(), text, call.squad().isRollOff()));
                 });
                 finals.disputes().forEach(dispute -> {
                     String path = EditRoutes.path(snapshot.id(), dispute.session());
-                    questions.add(new Question(path, words.of(dispute), !dispute.isTied()));
+                    questions.add(new SeedingConflictView(path, words.of(dispute), !dispute.isTied()));
                 });
             }
         }
         String path = EditRoutes.path(snapshot.id(), SquadEditor.nextSession(snapshot.competition()));
-        return new Calls(path, snapshot.competition().firstLane(), calls, questions);
+        return new FinalsNextSteps(path, snapshot.competition().firstLane(), calls, questions);
     }
 
     /** Adds how many bowlers have not bowled the event before, since nothing says that its last squad is done. */
@@ -141,9 +142,9 @@ public record SquadView(
         Labels labels = snapshot.labels();
         Set<BowlerId> entered =
                 entries.stream().flatMap(entry -> entry.bowlers().stream()).collect(Collectors.toSet());
-        List<Tick> ticks = snapshot.competition().roster().stream()
-                .map(member -> new Tick(labels.of(member.bowler()), entered.contains(member.bowler())))
-                .sorted(Comparator.comparing(Tick::name))
+        List<BowlerCheckbox> ticks = snapshot.competition().roster().stream()
+                .map(member -> new BowlerCheckbox(labels.of(member.bowler()), entered.contains(member.bowler())))
+                .sorted(Comparator.comparing(BowlerCheckbox::name))
                 .toList();
         // A name such as "Kim, Ann" has a comma of its own.
         String between = ticks.stream().anyMatch(tick -> tick.name().contains(",")) ? "; " : ", ";

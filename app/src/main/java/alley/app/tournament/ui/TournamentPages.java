@@ -40,7 +40,7 @@ import java.util.stream.Stream;
 
 /** A tournament's own parts of the pages: its standings, its squads, its events and its TV. */
 public final class TournamentPages implements FormatPages {
-    public record EventsSetUp(String path, RuleListView events, List<Competitions.Summary> leagues) {}
+    public record EventsSetUp(String path, RuleListView events, List<Competitions.CompetitionSummary> leagues) {}
 
     @Override
     public FormatModule module() {
@@ -186,12 +186,15 @@ public final class TournamentPages implements FormatPages {
     public SessionTop top(CompetitionSnapshot snapshot, int squad, int step, Page page, LocalDate today) {
         boolean hasEntries = !LaneSeating.present(snapshot.competition(), squad).isEmpty();
         SquadView view = SquadView.of(snapshot, squad, today);
-        return new SessionTop(new PagePart("tournament/squad.jte", view), hasEntries, hasEntries);
+        boolean isRollOff = !snapshot.competition().cardRules(squad).isOnRecord();
+        String help = isRollOff ? "tournament.roll-off-help" : "league.grid-help.tournament";
+        return new SessionTop(
+                new PagePart("tournament/squad.jte", view), hasEntries, hasEntries, Optional.empty(), help);
     }
 
     @Override
     public Optional<PagePart> setUp(CompetitionSnapshot snapshot, Competitions competitions) {
-        List<Competitions.Summary> leagues = new ArrayList<>(competitions.all());
+        List<Competitions.CompetitionSummary> leagues = new ArrayList<>(competitions.all());
         leagues.removeIf(each -> each.isDamaged() || each.format().equals(Tournament.KIND));
         RuleListView events = RuleListView.of(snapshot, Settings.EVENTS, 1);
         EventsSetUp view = new EventsSetUp(EditRoutes.path(snapshot.id()), events, leagues);

@@ -27,9 +27,10 @@ import java.util.function.Supplier;
 /** A tournament's live leaderboard. Like a lane's board, anyone can watch it, and it is not the published result. */
 public record TvRoutes(Site site) {
     /** The TV page. With no event chosen, it shows the event that is being bowled. */
-    public record Tv(String stream, List<Link> events, TvBoard board) {}
+    public record TvPage(String stream, List<Link> events, TvBoard board) {}
 
-    public record TvBoard(String name, String event, List<EventLayout.Rung> ladder, List<TvLine> lines) {}
+    public record TvBoard(
+            String name, String event, List<EventLayout.StepladderMatchView> ladder, List<TvLine> lines) {}
 
     /** An entry's line. Its style says whether the cut line runs right under it. */
     public record TvLine(
@@ -45,7 +46,8 @@ public record TvRoutes(Site site) {
                 events.add(new Link(event.name(), "?event=" + events.size()));
             }
             events.add(new Link(page.t("side.find"), path + "/live"));
-            Tv tv = new Tv(path + "/tv/events?event=" + chosen(ctx), events, board(snapshot, chosen(ctx), page));
+            TvPage tv =
+                    new TvPage(path + "/tv/events?event=" + chosen(ctx), events, board(snapshot, chosen(ctx), page));
             site.show(ctx, "tournament/tv.jte", tv);
         }));
         routes.get("/leagues/{id}/tv/events", ctx -> {
@@ -75,7 +77,7 @@ public record TvRoutes(Site site) {
                 chosen > 0 && chosen <= events.size() ? events.get(chosen - 1) : beingBowled(snapshot, standings));
         EventLayout layout = new EventLayout(snapshot, standings, page);
         Optional<CutNeeds> cutNeeds = CutNeeds.of(table, standings);
-        List<EventLayout.Rung> ladder = layout.ladder(table);
+        List<EventLayout.StepladderMatchView> ladder = layout.ladder(table);
         List<TvLine> lines = new ArrayList<>();
         for (EntryResult row : ladder.isEmpty() ? table.rows() : List.<EntryResult>of()) {
             if (row.reached().equals(table.event().name())) {

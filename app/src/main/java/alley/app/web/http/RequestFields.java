@@ -125,8 +125,10 @@ public final class RequestFields {
     }
 
     /** Reads whether the host has confirmed an amendment. After confirming, the page resends with this header. */
-    public static Competitions.Amending amending(Context ctx) {
-        return ctx.header("Alley-Amend") == null ? Competitions.Amending.ASK : Competitions.Amending.AGREED;
+    public static Competitions.AmendmentConsent amending(Context ctx) {
+        return ctx.header("Alley-Amend") == null
+                ? Competitions.AmendmentConsent.ASK
+                : Competitions.AmendmentConsent.AGREED;
     }
 
     /** Reads whether the host has agreed to displace a lane's bowlers. The page then resends with this header. */

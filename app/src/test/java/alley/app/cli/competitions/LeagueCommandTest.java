@@ -163,7 +163,7 @@ class LeagueCommandTest {
         String manual = Files.readString(Path.of("../docs/league-files.md"))
                 + Files.readString(Path.of("../docs/tournament-files.md"));
         assertThat(new FormatCatalog(Formats.MODULES.stream()
-                                .map(FormatModule::rules)
+                                .map(FormatModule::definition)
                                 .toList())
                         .settings()
                         .values())

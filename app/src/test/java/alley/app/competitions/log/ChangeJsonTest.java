@@ -22,8 +22,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** If this fails, mend the code: logs in this form are stored, and must keep their meaning. */
 class ChangeJsonTest {
-    private static final FormatCatalog CATALOG =
-            new FormatCatalog(Formats.MODULES.stream().map(FormatModule::rules).toList());
+    private static final FormatCatalog CATALOG = new FormatCatalog(
+            Formats.MODULES.stream().map(FormatModule::definition).toList());
     private static final ChangeJson JSON = new ChangeJson(new RulesJson(CATALOG), new SessionJson(CATALOG));
 
     private static final String EDIT = """

@@ -68,11 +68,11 @@ class CompetitionModelTest {
         Map<String, Long> prizes = evening.sidePrizes();
 
         story.add(move.name());
-        String refusal = attempt(host, move, Competitions.Amending.ASK);
+        String refusal = attempt(host, move, Competitions.AmendmentConsent.ASK);
         boolean isAmendment = refusal.equals("history.amendment");
         if (isAmendment) {
             assertThat(evening.everything()).as("before the host has agreed").isEqualTo(everything);
-            refusal = attempt(host, move, Competitions.Amending.AGREED);
+            refusal = attempt(host, move, Competitions.AmendmentConsent.AGREED);
         }
         boolean isLogged = host.open(0).log().number() > number;
         if (refusal.isEmpty() && (isLogged || move.reversal() == Moves.Reversal.NONE)) {
@@ -109,7 +109,7 @@ class CompetitionModelTest {
     }
 
     /** Returns the key of the refusal, which is empty if the move was made. */
-    private static String attempt(Secretary host, Moves.Move move, Competitions.Amending amending) {
+    private static String attempt(Secretary host, Moves.Move move, Competitions.AmendmentConsent amending) {
         int number = host.open(0).log().number();
         try {
             move.work().accept(amending);
@@ -131,7 +131,7 @@ class CompetitionModelTest {
                     .store()
                     .read(sql -> sql.text("SELECT name FROM merge m JOIN bowler b ON b.id = gone ORDER BY m.id DESC")
                             .orElseThrow());
-            host.unmerge(gone, Competitions.Amending.AGREED);
+            host.unmerge(gone, Competitions.AmendmentConsent.AGREED);
         }
     }
 }

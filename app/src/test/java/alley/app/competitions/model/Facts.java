@@ -45,7 +45,7 @@ record Facts(Map<String, String> all) {
     private static void addRules(Map<String, Object> all, Competition competition, int week) {
         Settings rules = competition.format(week).settings();
         rules.given().forEach((setting, value) -> all.put("rule/" + setting.key() + "/" + week, value));
-        for (Settings side : rules.list(Settings.SIDES)) {
+        for (Settings side : rules.list(Settings.SIDE_GAMES)) {
             side.given()
                     .forEach((setting, value) -> all.put(
                             "side/" + side.text(SideGameSettings.NAME) + "/" + setting.key() + "/" + week, value));

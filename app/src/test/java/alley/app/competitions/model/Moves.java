@@ -63,7 +63,7 @@ final class Moves {
             String mayChange,
             boolean movesScores,
             Reversal reversal,
-            Consumer<Competitions.Amending> work) {}
+            Consumer<Competitions.AmendmentConsent> work) {}
 
     private final Evening evening;
     private final Secretary host;
@@ -113,7 +113,7 @@ final class Moves {
     /** As on the page, the host first sees a preview, which says whether the file amends anything. */
     private void upload(int weight, String name, String mayChange, CompetitionFile kind, String text) {
         add(weight, new Move(name, mayChange, kind != CompetitionFile.SETTINGS, Reversal.UNDO, amending -> {
-            if (amending == Competitions.Amending.ASK
+            if (amending == Competitions.AmendmentConsent.ASK
                     && host.preview(kind, text, week).amendment().isPresent()) {
                 throw new Problem("history.amendment", "", "");
             }
@@ -187,7 +187,7 @@ final class Moves {
     }
 
     /** The changes that set the competition up stay, so that there is always something to act on. */
-    private void undo(Competitions.Amending amending) {
+    private void undo(Competitions.AmendmentConsent amending) {
         int latest = host.open(0).log().undoable().orElse(0);
         if (latest > 1 + Evening.WEEKS) {
             host.alley().competitions().undo(host.open(0).id(), latest, amending);

@@ -6,7 +6,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.rules.MoneyFormat;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.tables.Column;
 import alley.app.tables.Table;
 import alley.app.tables.TableCell;
@@ -145,7 +145,7 @@ record MoneyTables(CompetitionSnapshot snapshot, int session, Statement ledger, 
                 .toList();
         Table<FundShare> table = Table.of(shares).withId("fund");
         table.name("", this::placeAndName);
-        table.number("league.points", share -> Numbers.points(share.points()));
+        table.number("league.points", share -> NumberText.points(share.points()));
         table.number("money.each", share -> amounts.shown(share.each()));
         Column<FundShare> totals = table.number("board.total", share -> amounts.shown(share.total()))
                 .strong();

@@ -4,7 +4,7 @@ import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.Treasurer;
 import alley.app.competitions.rules.MoneyFormat;
 import alley.app.competitions.ui.EditRoutes;
-import alley.app.competitions.ui.FromSession;
+import alley.app.competitions.ui.EffectiveSessionField;
 import alley.app.competitions.ui.PageHeader;
 import alley.app.competitions.ui.RosterView;
 import alley.app.competitions.ui.SessionRoutes;
@@ -37,7 +37,7 @@ public record MoneyView(
         Message title,
         List<SessionRoutes.SessionLink> sessions,
         long nextId,
-        Cash cash,
+        CashCount cash,
         List<Account> accounts,
         List<WrittenLine> written,
         List<LineType> kinds,
@@ -51,7 +51,7 @@ public record MoneyView(
         Optional<Message> fundWarning,
         boolean hasMoreToCarry) {
     /** A session's cash. {@code verdict} compares the count with the expected cash, and is empty until counted. */
-    public record Cash(
+    public record CashCount(
             String expected,
             Message expectedIs,
             String inAll,
@@ -77,7 +77,7 @@ public record MoneyView(
 
     public record WrittenLine(long id, String text, boolean canRemove) {}
 
-    public record FeesForm(int seen, FromSession from, List<SettingField.Group> groups) {}
+    public record FeesForm(int seen, EffectiveSessionField from, List<SettingField.Group> groups) {}
 
     static MoneyView of(PageHeader header, MoneyTables tables, LocalDate today) {
         CompetitionSnapshot snapshot = tables.snapshot();
@@ -126,14 +126,14 @@ public record MoneyView(
                 tables.summary(),
                 tables.fund(),
                 shared,
-                new FeesForm(snapshot.log().number(), FromSession.of(snapshot, isNew ? 1 : session), fees),
+                new FeesForm(snapshot.log().number(), EffectiveSessionField.of(snapshot, isNew ? 1 : session), fees),
                 isNew,
                 competition.date(session).orElse(today).getYear(),
                 goesOn ? Optional.of(warning) : Optional.empty(),
                 competition.ledger().isClosed() && wholeLedger.hasOpenBalances());
     }
 
-    private static Cash cash(MoneyTables tables) {
+    private static CashCount cash(MoneyTables tables) {
         MoneyFormat amounts = tables.amounts();
         Statement lines = tables.ledger().inSession(tables.session()).withoutCarriedOver();
         Statement counts = lines.only(entry -> entry.kind() == LineType.COUNTED);
@@ -146,7 +146,7 @@ public record MoneyView(
         String difference = over > 0 ? "money.over" : "money.short";
         String verdict = tables.page().t(over == 0 ? "money.agrees" : difference, amounts.shown(Math.abs(over)));
 
-        return new Cash(
+        return new CashCount(
                 amounts.shown(expected),
                 Message.of(lines.cash() < 0 ? "money.expected-in-all" : "money.expected"),
                 amounts.shown(tables.ledger().cash()),

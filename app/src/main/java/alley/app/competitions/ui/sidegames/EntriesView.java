@@ -37,9 +37,9 @@ public record EntriesView(
         List<String> offered,
         List<String> names,
         Optional<Table<?>> entries,
-        List<Status> sides,
+        List<DrawStatus> sides,
         RuleListView rules) {
-    public record Status(String name, String about, boolean canDraw) {}
+    public record DrawStatus(String name, String about, boolean canDraw) {}
 
     static EntriesView of(PageHeader header, CompetitionSnapshot snapshot, int session, Page page) {
         Competition competition = snapshot.competition();
@@ -57,7 +57,7 @@ public record EntriesView(
                 snapshot.results().sideGames(session).stream()
                         .map(sideGame -> status(sideGame, snapshot, session, page))
                         .toList(),
-                RuleListView.of(snapshot, Settings.SIDES, session));
+                RuleListView.of(snapshot, Settings.SIDE_GAMES, session));
     }
 
     private static Optional<Table<?>> entries(CompetitionSnapshot snapshot, int session, List<String> offered) {
@@ -82,14 +82,14 @@ public record EntriesView(
         return table.isEmpty() ? Optional.empty() : Optional.of(table);
     }
 
-    private static Status status(SideGameResult result, CompetitionSnapshot snapshot, int session, Page page) {
+    private static DrawStatus status(SideGameResult result, CompetitionSnapshot snapshot, int session, Page page) {
         SideGame sideGame = result.side();
         PotEntrants entrants = result.entrants();
         int entries = HighScores.sum(List.copyOf(entrants.counts().values()));
         List<String> about =
                 new ArrayList<>(List.of(SideGameLayout.about(sideGame, page), page.t("side.entries", entries)));
         if (!sideGame.kind().isDrawn()) {
-            return new Status(sideGame.name(), String.join(" · ", about), false);
+            return new DrawStatus(sideGame.name(), String.join(" · ", about), false);
         }
         Map<BowlerId, Integer> drawable = SideGameEntries.drawable(sideGame, snapshot.results(), session);
         int groups = sideGame.kind().isBrackets() ? BracketDraw.fullBrackets(drawable.values()) : drawable.size() / 2;
@@ -100,6 +100,6 @@ public record EntriesView(
             about.add(page.t("side.would-fill", groups, undrawn - Bracket.SIZE * groups));
         }
         boolean canDraw = entrants.draw().isPresent() ? groups > 0 : undrawn > 0;
-        return new Status(sideGame.name(), String.join(" · ", about), canDraw);
+        return new DrawStatus(sideGame.name(), String.join(" · ", about), canDraw);
     }
 }

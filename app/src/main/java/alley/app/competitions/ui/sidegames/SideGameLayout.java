@@ -4,7 +4,7 @@ import static alley.app.tables.CellStyle.STRONG;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.rules.MoneyFormat;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.competitions.ui.sidegames.SideGameView.BracketName;
 import alley.app.tables.Table;
 import alley.app.web.http.Page;
@@ -137,7 +137,7 @@ record SideGameLayout(CompetitionSnapshot snapshot, BowlerId own, Page page) {
         boolean isOut = !advancing.isEmpty()
                 && advancing.stream().noneMatch(other -> other.bowler().equals(spot.bowler()));
         String style = ((isOut ? "out " : "") + (spot.bowler().equals(own) ? "own" : "")).strip();
-        return new BracketName(snapshot.nameOf(spot.bowler()), Numbers.text(spot.score()), style);
+        return new BracketName(snapshot.nameOf(spot.bowler()), NumberText.text(spot.score()), style);
     }
 
     private String names(List<BowlerId> bowlers) {

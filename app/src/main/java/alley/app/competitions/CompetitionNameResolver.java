@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Resolves the names typed in one action to bowler ids, preferring the competition's own bowlers to namesakes. */
-final class TypedNames {
+final class CompetitionNameResolver {
     private final Sql sql;
     private final Results results;
     private final NamesakeAnswers samePeople;
@@ -29,7 +29,7 @@ final class TypedNames {
     private boolean hasNewNamesake;
 
     /** With {@code onlyReading}, new bowlers are not enrolled and get temporary negative ids. */
-    TypedNames(Sql sql, Results results, NamesakeAnswers samePeople, boolean onlyReading) {
+    CompetitionNameResolver(Sql sql, Results results, NamesakeAnswers samePeople, boolean onlyReading) {
         this.sql = sql;
         this.results = results;
         this.samePeople = samePeople;

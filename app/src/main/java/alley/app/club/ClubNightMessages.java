@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Words a club night's results, for the night's page and for a group chat. */
-public record NightWords(NightResult night, Labels labels, Language language) {
+public record ClubNightMessages(NightResult night, Labels labels, Language language) {
     /** Writes a number with its sign, such as "+5" or "-3". */
     public static String signed(Number number) {
         return (number.doubleValue() > 0 ? "+" : "") + number;

@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the balls of a row that has a column for each ball or frame. Ambiguous cells give several possible games, of
- * which {@link RowGames} picks one. A BALL column is numbered within its frame, and a ROLL column through the game.
+ * which {@link RowGamesReader} picks one. A BALL column is numbered within its frame, and a ROLL column through the game.
  *
  * @param order the file's date order, or null, for reading back frames that a spreadsheet turned into dates
  */
-record RowBalls(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
+record RowBallsReader(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     private static final Pattern COUNTS = Pattern.compile("(?i)(10|[0-9FX])( *[-/,] *(10|[0-9FX])){1,2}");
     private static final Pattern COUNT_BEFORE_SLASH = Pattern.compile("(10|[0-9]) */ *(10|[0-9])");
     private static final Pattern PIN = Pattern.compile("[0-9]{1,9}");

@@ -18,8 +18,8 @@ import java.util.Set;
  * @param bowler the bowler concerned, or {@link BowlerId#NOBODY}
  * @param game counted from 1, or 0 if the finding is not about a single game
  */
-public record Finding(FindingType kind, int session, int card, BowlerId bowler, int game) {
-    public enum FindingType {
+public record CardWarning(CardWarningType kind, int session, int card, BowlerId bowler, int game) {
+    public enum CardWarningType {
         // Faults. An edit that adds a fault is refused, but a fault caused by the lanes or a merge blocks nothing.
         NOT_MUTUAL,
         SCORE_NEEDS_NAME,
@@ -38,34 +38,34 @@ public record Finding(FindingType kind, int session, int card, BowlerId bowler, 
         WAITING
     }
 
-    public static Finding of(FindingType kind, Card card, BowlerId bowler, int game) {
-        return new Finding(kind, card.session(), card.id(), bowler, game);
+    public static CardWarning of(CardWarningType kind, Card card, BowlerId bowler, int game) {
+        return new CardWarning(kind, card.session(), card.id(), bowler, game);
     }
 
     /** Returns the faults that a row can have in any format. */
-    public static List<Finding> inRows(Scorecard card) {
-        List<Finding> faults = new ArrayList<>();
+    public static List<CardWarning> inRows(Scorecard card) {
+        List<CardWarning> faults = new ArrayList<>();
         for (CardRow row : card.rows()) {
             if (!row.bowler().isSomebody() && !row.bowled().isEmpty()) {
-                faults.add(of(FindingType.SCORE_NEEDS_NAME, card.card(), BowlerId.NOBODY, 0));
+                faults.add(of(CardWarningType.SCORE_NEEDS_NAME, card.card(), BowlerId.NOBODY, 0));
             }
             if (row.line().typed().stream().skip(card.games()).anyMatch(Score::isPresent)) {
-                faults.add(of(FindingType.TOO_MANY_GAMES, card.card(), row.bowler(), 0));
+                faults.add(of(CardWarningType.TOO_MANY_GAMES, card.card(), row.bowler(), 0));
             }
         }
         return faults;
     }
 
     /** Returns a fault for each bowler who appears twice in one game on these cards. */
-    public static List<Finding> twiceIn(List<Scorecard> cards) {
+    public static List<CardWarning> twiceIn(List<Scorecard> cards) {
         record Turn(BowlerId bowler, int game) {}
         Set<Turn> seen = new HashSet<>();
-        Map<BowlerId, Finding> twice = new LinkedHashMap<>();
+        Map<BowlerId, CardWarning> twice = new LinkedHashMap<>();
         for (Scorecard card : cards) {
             for (CardRow row : card.rows()) {
                 for (int game = 0; game < card.games() && row.bowler().isSomebody(); game++) {
                     if (!row.cells().get(game).given().equals(Score.NONE) && !seen.add(new Turn(row.bowler(), game))) {
-                        twice.putIfAbsent(row.bowler(), of(FindingType.TWICE, card.card(), row.bowler(), 0));
+                        twice.putIfAbsent(row.bowler(), of(CardWarningType.TWICE, card.card(), row.bowler(), 0));
                     }
                 }
             }

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** The form field that asks from which session a change applies. It has no choices if there is nothing to ask. */
-public record FromSession(Message question, List<SessionChoice> sessions, int chosen) {
+public record EffectiveSessionField(Message question, List<SessionChoice> sessions, int chosen) {
     public record SessionChoice(int session, Message label) {}
 
-    public static FromSession of(CompetitionSnapshot snapshot, int chosen) {
+    public static EffectiveSessionField of(CompetitionSnapshot snapshot, int chosen) {
 
         int published = snapshot.competition().published();
         int last =
@@ -26,6 +26,6 @@ public record FromSession(Message question, List<SessionChoice> sessions, int ch
         }
         Message question = Message.of("league.from-which", snapshot.labels().unit());
         int first = snapshot.competition().format().firstAffectedBy(chosen);
-        return new FromSession(question, sessions, first);
+        return new EffectiveSessionField(question, sessions, first);
     }
 }

@@ -3,7 +3,7 @@ package alley.app.competitions.words;
 import alley.app.text.Message;
 import alley.competition.cards.Card;
 import alley.competition.cards.Scorecard;
-import alley.competition.core.Finding;
+import alley.competition.core.CardWarning;
 import alley.competition.core.Results;
 import alley.competition.core.Standings;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Words the warnings that the host should see about a session, such as missing scores. */
-public record FindingWords(Results results, Labels labels) {
+public record CardWarningMessages(Results results, Labels labels) {
     /** Returns everything that the host should check before publishing the session of these standings. */
     public List<Message> of(Standings standings) {
         int session = standings.session();
@@ -23,7 +23,7 @@ public record FindingWords(Results results, Labels labels) {
         if (results.counted(session).isEmpty()) {
             all.add(Message.of("league.no-scores-yet"));
         }
-        for (List<Finding> alike : grouped(results.findings(standings))) {
+        for (List<CardWarning> alike : grouped(results.findings(standings))) {
             all.add(Message.of("common.in-file", labels.card(card(alike.get(0))), describe(alike)));
         }
         for (int earlier = 1; earlier < session; earlier++) {
@@ -36,28 +36,28 @@ public record FindingWords(Results results, Labels labels) {
     }
 
     /** Returns the findings as messages that each name their session and card. */
-    public List<Message> placed(List<Finding> faults) {
+    public List<Message> placed(List<CardWarning> faults) {
         return grouped(faults).stream()
                 .map(alike -> labels.onCard(card(alike.get(0)), describe(alike)))
                 .toList();
     }
 
     /** Groups findings that differ only in their game, so that each group becomes one message. */
-    private static Collection<List<Finding>> grouped(List<Finding> findings) {
-        Map<Finding, List<Finding>> groups = new LinkedHashMap<>();
-        for (Finding each : findings) {
-            Finding withoutGame = new Finding(each.kind(), each.session(), each.card(), each.bowler(), 0);
+    private static Collection<List<CardWarning>> grouped(List<CardWarning> findings) {
+        Map<CardWarning, List<CardWarning>> groups = new LinkedHashMap<>();
+        for (CardWarning each : findings) {
+            CardWarning withoutGame = new CardWarning(each.kind(), each.session(), each.card(), each.bowler(), 0);
             groups.computeIfAbsent(withoutGame, key -> new ArrayList<>()).add(each);
         }
         return groups.values();
     }
 
-    private Card card(Finding finding) {
+    private Card card(CardWarning finding) {
         return results.competition().card(finding.session(), finding.card()).orElseThrow();
     }
 
-    private Message describe(List<Finding> alike) {
-        Finding first = alike.get(0);
+    private Message describe(List<CardWarning> alike) {
+        CardWarning first = alike.get(0);
         Set<String> games = new LinkedHashSet<>();
         alike.forEach(finding -> games.add(String.valueOf(finding.game())));
         String key = "league.finding." + first.kind().name();

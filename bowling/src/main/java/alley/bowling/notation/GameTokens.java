@@ -3,7 +3,7 @@ package alley.bowling.notation;
 import java.util.Arrays;
 
 /** A typed game cut into words, each of which is a ball, a frame or a run of frames. */
-final class GameWords {
+final class GameTokens {
     /** The result of {@link #number} for a word that is not a number. */
     static final int NOT_A_NUMBER = -1;
 
@@ -14,13 +14,13 @@ final class GameWords {
     private final int[] edges;
     private final int count;
 
-    private GameWords(char[] text, int[] edges, int count) {
+    private GameTokens(char[] text, int[] edges, int count) {
         this.text = text;
         this.edges = edges;
         this.count = count;
     }
 
-    static GameWords of(char[] plain) {
+    static GameTokens of(char[] plain) {
         for (char c : plain) {
             if (c == '|') {
                 return cut(
@@ -30,7 +30,7 @@ final class GameWords {
         return cut(plain);
     }
 
-    private static GameWords cut(char[] text) {
+    private static GameTokens cut(char[] text) {
         int[] edges = new int[text.length + 2];
         int found = 0;
         int gapBefore = 1;
@@ -42,12 +42,12 @@ final class GameWords {
             gapBefore = gap;
         }
         edges[found] = text.length;
-        return new GameWords(text, edges, (found + 1) / 2);
+        return new GameTokens(text, edges, (found + 1) / 2);
     }
 
     /** Replaces each word that consists only of bars with spaces. */
     private static char[] withoutLoneBars(char[] text) {
-        GameWords words = cut(text);
+        GameTokens words = cut(text);
         for (int word = 0; word < words.count(); word++) {
             if (words.get(word).replace("|", "").isEmpty()) {
                 Arrays.fill(text, words.start(word), words.end(word), ' ');
@@ -56,7 +56,7 @@ final class GameWords {
         return text;
     }
 
-    GameWords withoutFirst() {
+    GameTokens withoutFirst() {
         char[] rest = text.clone();
         Arrays.fill(rest, start(0), end(0), ' ');
         return cut(rest);

@@ -1,7 +1,7 @@
 package alley.app.competitions.words;
 
 import alley.app.competitions.rules.MoneyFormat;
-import alley.app.competitions.rules.Numbers;
+import alley.app.competitions.rules.NumberText;
 import alley.app.text.Message;
 import alley.competition.core.Amendment;
 import alley.competition.core.Standings;
@@ -11,14 +11,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Describes the places and money that a change to published results would alter, for the host to confirm. */
-public final class AmendmentWords {
-    private AmendmentWords() {}
+public final class AmendmentMessages {
+    private AmendmentMessages() {}
 
     public static Message of(Amendment amendment, Labels labels) {
         List<Message> lines = new ArrayList<>();
         lines.add(
                 switch (amendment.subject()) {
-                    case PUBLISHED_WEEK -> Message.of("history.amends", labels.session(amendment.firstSession()));
+                    case PUBLISHED_SESSION -> Message.of("history.amends", labels.session(amendment.firstSession()));
                     case CLOSED_POT -> Message.of("history.amends-pot", amendment.closedPot());
                     case SHARED_FUND -> Message.of("history.amends-fund");
                 });
@@ -42,7 +42,7 @@ public final class AmendmentWords {
             String name = named.of(move.entrant());
             lines.add(Message.of("history.move", session, name, placing(move.was()), placing(move.now())));
         }
-        if (moves.isEmpty() && amendment.subject() == Amendment.Subject.PUBLISHED_WEEK) {
+        if (moves.isEmpty() && amendment.subject() == Amendment.AmendmentType.PUBLISHED_SESSION) {
             lines.add(Message.of("history.no-moves"));
         }
         return Message.lines(lines);
@@ -51,6 +51,6 @@ public final class AmendmentWords {
     private static Message placing(Standings.@Nullable Placing placing) {
         return placing == null
                 ? Message.plain("–")
-                : Message.of("history.placing", placing.place(), Numbers.points(placing.score()));
+                : Message.of("history.placing", placing.place(), NumberText.points(placing.score()));
     }
 }

@@ -1,7 +1,7 @@
 package alley.competition.core;
 
 import alley.competition.cards.Score;
-import alley.competition.core.Amendment.Subject;
+import alley.competition.core.Amendment.AmendmentType;
 import alley.competition.money.Pot;
 import alley.competition.roster.BowlerId;
 import alley.competition.sidegames.PotEntrants;
@@ -22,7 +22,7 @@ import java.util.TreeSet;
  * Finds changes to closed side games. A side game's entries, draw and rules close at its first score, since a change
  * could then favor someone. A tournament's side games close squad by squad, so that later squads can still enter.
  */
-record ClosedPots(Results before, Results after) {
+record ClosedSideGameCheck(Results before, Results after) {
     /** Returns the amendment to the earliest closed side game or optional event that a change affects, if any. */
     static Optional<Amendment> firstChanged(Results before, Results after) {
         Competition was = before.competition();
@@ -31,9 +31,10 @@ record ClosedPots(Results before, Results after) {
             return Optional.empty();
         }
         for (PotEntries.PotKey key : was.entries().keysWith(now.entries())) {
-            OptionalInt session = new ClosedPots(before, after).sessionThatClosed(key);
+            OptionalInt session = new ClosedSideGameCheck(before, after).sessionThatClosed(key);
             if (session.isPresent()) {
-                return Optional.of(new Amendment(before, after, session.getAsInt(), Subject.CLOSED_POT, key.name()));
+                return Optional.of(
+                        new Amendment(before, after, session.getAsInt(), AmendmentType.CLOSED_POT, key.name()));
             }
         }
         return Optional.empty();

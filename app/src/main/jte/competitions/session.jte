@@ -3,11 +3,11 @@
 @param Page p
 @param SessionRoutes.SessionPage it
 !{var grid = it.grid();}
-@template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = it.showsScores() ? "grid.js" : "league.js", body = @`
+@template.competitions.page(p = p, header = grid.header(), title = grid.header().name(), script = it.top().showsScores() ? "grid.js" : "league.js", body = @`
   <div class="title week-title"><h2>${p.say(grid.header().labels().session(it.number()))}</h2>@template.competitions.sessions(p = p, it = it.sessions())</div>
   @if(grid.next().isPresent())${grid.next().get()}@endif
   ${it.lanes()}
-  @if(it.showsScores())
+  @if(it.top().showsScores())
     @template.competitions.start(p = p, it = grid)
     @if(!grid.cards().isEmpty())<p class="soft">${p.t(grid.published() ? "league.published-help" : "league.saving-help")} ${p.say(it.help())}</p>@endif
     @template.competitions.cards(p = p, it = grid)
@@ -20,7 +20,7 @@
     </details>
   @endif
   <datalist id="names">@for(String name : it.names())<option value="${name}"></option>@endfor</datalist>
-  @if(it.showsPublishing())
+  @if(it.top().showsPublishing())
     <p class="row wrap">
       <a class="button" href="/leagues/${grid.header().id()}?week=${it.number()}">${p.t("league.see-sheet")}</a>
       @if(it.withdrawn().isPresent())<button hx-post="${grid.path()}/withdraw">${p.t("league.withdraw", it.withdrawn().get())}</button>@endif
@@ -29,10 +29,10 @@
       @template.competitions.missing(p = p, it = grid)
       @if(grid.published())<b><span class="if-saved">${p.t("league.published")}</span><span class="if-unsaved">${p.t("league.amendment-unsaved")}</span></b>@else<button class="primary" hx-post="${grid.path()}/publish">${p.say(it.publish())}</button>@endif
     </div>
-  @elseif(it.showsScores())
+  @elseif(it.top().showsScores() && it.top().nextStep().isPresent())
     <div class="go publishing">
       @template.competitions.missing(p = p, it = grid)
-      <a class="button primary" href="?step=4">${p.t("club.to-result")}</a>
+      <a class="button primary" href="${it.top().nextStep().get().path()}">${it.top().nextStep().get().label()}</a>
     </div>
   @endif
 `)

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** How one format's rules are declared, checked and created from settings. */
-public interface FormatRules {
+public interface FormatDefinition {
     /** Returns the value of "kind" in a settings file, such as "club". */
     String name();
 
@@ -38,10 +38,6 @@ public interface FormatRules {
     /** Updates the settings that refer to an event or a side game by its old name. */
     default Settings afterRename(Settings settings, String oldName, String newName) {
         return settings;
-    }
-
-    default Format forNextSeason(Format last) {
-        return last;
     }
 
     SessionPlans plans();

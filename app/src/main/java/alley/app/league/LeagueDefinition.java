@@ -1,6 +1,6 @@
 package alley.app.league;
 
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.rules.Limits;
 import alley.app.competitions.rules.RuleChecks;
 import alley.app.competitions.rules.SessionPlans;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Checks a league's settings, and offers the handicap and scratch presets. */
-final class LeagueRules implements FormatRules {
+final class LeagueDefinition implements FormatDefinition {
     private static final int MAX_MESSAGE_LINES = 3;
 
     @Override
@@ -44,7 +44,7 @@ final class LeagueRules implements FormatRules {
         Limits.inRange("league.message-lines", lines, 0, MAX_MESSAGE_LINES);
         int teamSize = settings.number(CommonSettings.TEAM_SIZE);
         RuleChecks.inRange(LeagueSettings.LEGAL_LINEUP, settings.number(LeagueSettings.LEGAL_LINEUP), 0, teamSize);
-        FormatRules.super.check(settings);
+        FormatDefinition.super.check(settings);
     }
 
     @Override
@@ -55,11 +55,6 @@ final class LeagueRules implements FormatRules {
         presets.put("HANDICAP", (typed, language) -> usual(typed));
         presets.put("SCRATCH", (typed, language) -> usual(typed).with(scratch));
         return presets;
-    }
-
-    @Override
-    public Format forNextSeason(Format last) {
-        return create(last.settings().with(LeagueSettings.NOTICES, ""));
     }
 
     /** A legal line-up is half the team, rounded up: 3 of 5, 2 of 4 or 2 of 3. */

@@ -1,6 +1,6 @@
 package alley.app.sheets.rows;
 
-import alley.app.sheets.BallBowlers;
+import alley.app.sheets.BakerBowlerNames;
 import alley.app.sheets.CellText;
 import alley.app.sheets.DateParser;
 import alley.app.sheets.grid.TableRow;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the games in one row of a table, and checks them against every total that the row states. */
-public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
+public record RowGamesReader(GameColumns columns, TableRow row, Rules rules, DateParser.@Nullable DateOrder order) {
     /** Matches a cell for a game in which a league counts a blind or vacancy score. */
     static final Pattern BLIND_MARK = Pattern.compile("(?i)absent|abs|blind|vacant|t[0-9]{1,3}|불참|결석|결원");
 
@@ -69,7 +69,7 @@ public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParse
             return new SeriesRow(this).games();
         }
         int number = number(columns.cell(row, ColumnType.NUMBER));
-        RowBalls balls = new RowBalls(columns, row, rules, order);
+        RowBallsReader balls = new RowBallsReader(columns, row, rules, order);
         List<Game> ways;
         try {
             ways = balls.games();
@@ -134,12 +134,12 @@ public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParse
 
     private Game thrownBy(Game game) {
         String cell = columns.cell(row, ColumnType.THROWN_BY);
-        List<String> names = BallBowlers.read(cell);
+        List<String> names = BakerBowlerNames.read(cell);
         int balls = game.balls().size();
         if (!cell.isEmpty() && names.size() != balls) {
             throw new Problem(ErrorCode.THROWERS, "sheets.throwers", names.size(), balls);
         }
-        return cell.isEmpty() ? game : BallBowlers.credit(game, names);
+        return cell.isEmpty() ? game : BakerBowlerNames.credit(game, names);
     }
 
     /** Returns the game's total if the frame columns hold running totals instead of balls. */
@@ -160,7 +160,7 @@ public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParse
     private Game choose(List<Game> ways, OptionalInt stated) {
         List<Supplier<Game>> readings = new ArrayList<>();
         ways.forEach(game -> readings.add(() -> checked(game, stated)));
-        List<Game> right = new ArrayList<>(RowBalls.legalReadings(readings));
+        List<Game> right = new ArrayList<>(RowBallsReader.legalReadings(readings));
         if (right.stream().anyMatch(Game::isComplete)) {
             right.removeIf(game -> !game.isComplete());
         }
@@ -168,7 +168,7 @@ public record RowGames(GameColumns columns, TableRow row, Rules rules, DateParse
             Refusal both = Refusal.of(Refusal.Code.AMBIGUOUS)
                     .with("first", right.get(0))
                     .with("second", right.get(1));
-            List<String> frames = new RowBalls(columns, row, rules, order).frames();
+            List<String> frames = new RowBallsReader(columns, row, rules, order).frames();
             boolean hasDates = frames.stream()
                     .anyMatch(cell -> DateParser.typed(cell, order).size() > 1);
             throw hasDates ? new Problem(ErrorCode.FRAMES_AS_DATES, "sheets.frames-as-dates", both) : both;

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import alley.app.competitions.CompetitionSnapshot;
 import alley.app.competitions.MatchStarter;
-import alley.app.competitions.words.FindingWords;
+import alley.app.competitions.words.CardWarningMessages;
 import alley.app.competitions.words.Labels;
 import alley.app.text.Message;
 import alley.competition.cards.Card;
@@ -35,7 +35,7 @@ import java.util.stream.IntStream;
  * @param shape changes when more than scores and names have changed, so that the page must be reloaded
  * @param canStart whether any match is due to start
  */
-public record GridView(
+public record ScoreGridView(
         PageHeader header,
         String path,
         int version,
@@ -90,16 +90,16 @@ public record GridView(
         }
     }
 
-    public record RowView(long line, String bowler, boolean spare, List<Box> boxes) {}
+    public record RowView(long line, String bowler, boolean spare, List<ScoreInput> boxes) {}
 
     /**
      * A game's input box. It holds only a typed score, and shows any other score as a placeholder behind it.
      *
      * @param lanes the score from the lanes, if that is not the score that counts
      */
-    public record Box(int game, Message typed, Message behind, boolean uncounted, Optional<Message> lanes) {}
+    public record ScoreInput(int game, Message typed, Message behind, boolean uncounted, Optional<Message> lanes) {}
 
-    static GridView of(
+    static ScoreGridView of(
             PageHeader header,
             CompetitionSnapshot snapshot,
             int session,
@@ -135,8 +135,8 @@ public record GridView(
         }
         boolean published = session <= competition.published();
         String shape = published + " " + format.games()
-                + cards.stream().map(GridView::shapeOf).collect(joining());
-        return new GridView(
+                + cards.stream().map(ScoreGridView::shapeOf).collect(joining());
+        return new ScoreGridView(
                 header,
                 EditRoutes.path(snapshot.id(), session),
                 snapshot.log().number(),
@@ -146,7 +146,7 @@ public record GridView(
                 !MatchStarter.due(planned, session, today).isEmpty(),
                 pages.marks(),
                 views,
-                new FindingWords(results, snapshot.labels()).of(results.standings(session)),
+                new CardWarningMessages(results, snapshot.labels()).of(results.standings(session)),
                 next);
     }
 
@@ -157,13 +157,13 @@ public record GridView(
     private static List<RowView> rows(Scorecard card, Labels labels) {
         List<RowView> rows = new ArrayList<>();
         for (CardRow row : card.rows()) {
-            List<Box> boxes = new ArrayList<>();
+            List<ScoreInput> boxes = new ArrayList<>();
             row.cells().forEach(cell -> boxes.add(box(boxes.size() + 1, cell)));
             rows.add(new RowView(row.line().id(), labels.of(row.bowler()), false, boxes));
         }
         Message blank = Labels.inBox(Score.PENDING);
-        List<Box> empty = IntStream.rangeClosed(1, card.games())
-                .mapToObj(game -> new Box(game, blank, blank, false, Optional.empty()))
+        List<ScoreInput> empty = IntStream.rangeClosed(1, card.games())
+                .mapToObj(game -> new ScoreInput(game, blank, blank, false, Optional.empty()))
                 .toList();
         for (int spare = 0; spare < SPARE_ROWS; spare++) {
             // The id is random because two devices may fill a spare row at once, and must not get the same line.
@@ -172,13 +172,13 @@ public record GridView(
         return rows;
     }
 
-    private static Box box(int game, Cell cell) {
+    private static ScoreInput box(int game, Cell cell) {
         boolean leftOut = cell.lanes().isPresent() && !cell.lanes().equals(cell.counted());
         Optional<Message> lanes = (leftOut || cell.lanesDiffer())
                 ? Optional.of(Message.of("league.lanes-say", Labels.score(cell.lanes())))
                 : Optional.empty();
         Score behind = cell.isTyped() ? Score.PENDING : cell.counted();
         boolean uncounted = cell.isTyped() && !cell.counted().equals(cell.typed());
-        return new Box(game, Labels.inBox(cell.typed()), Labels.inBox(behind), uncounted, lanes);
+        return new ScoreInput(game, Labels.inBox(cell.typed()), Labels.inBox(behind), uncounted, lanes);
     }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
  * @param games the number of games that each bowler bowls
  * @param highest the cap on a game with handicap in a club pot
  */
-public record SideGameField(Map<BowlerId, BowlerGames> bowlers, int games, int highest, boolean settled) {
+public record SideGameScores(Map<BowlerId, BowlerGames> bowlers, int games, int highest, boolean settled) {
     public BowlerGames of(BowlerId bowler) {
         BowlerGames own = bowlers.get(bowler);
         return own == null ? new BowlerGames(List.of(), 0, settled) : own;

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Queries the files of earlier imports, and the games that each file held. */
-record EarlierFiles(Sql sql) {
+record ImportedFileQueries(Sql sql) {
     private static final String MEMBERS = """
             SELECT id FROM game WHERE import = (SELECT import FROM import_file WHERE id = ?1) AND file = ?1
             UNION SELECT game FROM held_game WHERE file = ?1""";

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param places how many bowlers count in each game, if the format fixes that
  */
-public record CardCounter(int games, OptionalInt places, boolean published) {
+public record CardScoreResolver(int games, OptionalInt places, boolean published) {
     public Scorecard of(Card card, List<LaneGame> lanes) {
         List<CardLine> lines = withNewcomers(card.lines(), lanes.subList(0, Math.min(games, lanes.size())));
         List<List<Cell>> columns = new ArrayList<>();

@@ -15,8 +15,8 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Keeps the money settings, events and side games that an imported settings file does not mention. */
-record KeptRules(SettingsFile file, Competition old) {
-    /** Returns the file's rules for each session, with the kept rules added. */
+record UnmentionedSettings(SettingsFile file, Competition old) {
+    /** Returns the file's rules for each session, plus the existing money settings and side games that it leaves out. */
     Dated<Format> addTo(Dated<Format> formats) {
         SortedSet<Integer> sessions = new TreeSet<>();
         formats.entries().forEach(entry -> sessions.add(entry.since().session()));

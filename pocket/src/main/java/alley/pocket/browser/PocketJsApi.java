@@ -17,7 +17,7 @@ import java.util.function.Supplier;
 import org.teavm.jso.JSExport;
 
 /** Exposes a {@link Pocket} to JavaScript. Fields are passed as a list in which names and values alternate. */
-public final class Session {
+public final class PocketJsApi {
     private final Phone phone;
     private final Translations words;
     private final List<NamedValues> rows = new ArrayList<>();
@@ -25,7 +25,7 @@ public final class Session {
     private Pocket.PreparedAction action = new Pocket.PreparedAction(List.of(), "", "", () -> {});
     private String fault = "";
 
-    private record BrowserPhone(Device device) implements Phone {
+    private record BrowserPhone(JsDevice device) implements Phone {
         @Override
         public double now() {
             return device.now();
@@ -57,7 +57,7 @@ public final class Session {
         }
     }
 
-    Session(Device device) {
+    PocketJsApi(JsDevice device) {
         Map<String, Map<String, String>> tables = new HashMap<>();
         phone = new BrowserPhone(device);
         words = new Translations(table -> tables.computeIfAbsent(

@@ -7,8 +7,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Builds a game from another app's data, in which pin counts are reliable but pin diagrams may be wrong. */
-final class OtherAppBalls {
-    private OtherAppBalls() {}
+final class ImportedGameBuilder {
+    private ImportedGameBuilder() {}
 
     /** Rolls a ball, and records the leave only if the leave agrees with the ball's pin count. */
     static Game roll(Game game, Ball ball, @Nullable Pins left) {

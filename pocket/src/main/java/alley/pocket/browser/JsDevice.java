@@ -4,7 +4,7 @@ import alley.pocket.book.Phone;
 import org.teavm.jso.JSObject;
 
 /** The JavaScript object behind {@link Phone}, which also supplies the messages of the reader's language. */
-public interface Device extends JSObject {
+public interface JsDevice extends JSObject {
     double now();
 
     String dateAt(double time);

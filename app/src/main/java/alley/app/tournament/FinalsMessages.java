@@ -13,13 +13,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Words what the director must do next in the finals: call a squad, or settle a dispute. */
-public record FinalsWords(Labels labels) {
+public record FinalsMessages(Labels labels) {
     public Message of(FinalsProgress.NextSquad call) {
         String key = call.squad().isRollOff() ? "tournament.call.roll-off" : "tournament.call.round";
         return Message.of(key, SquadPlans.title(call.squad()), names(call.entries()));
     }
 
-    public Message of(FinalsProgress.Dispute dispute) {
+    public Message of(FinalsProgress.SeedingConflict dispute) {
         List<EntryResult> in = new ArrayList<>(dispute.due());
         in.removeAll(dispute.seated());
         List<EntryResult> out = new ArrayList<>(dispute.seated());

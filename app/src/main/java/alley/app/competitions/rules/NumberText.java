@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.util.OptionalInt;
 
 /** Formats points and optional numbers for display. */
-public final class Numbers {
-    private Numbers() {}
+public final class NumberText {
+    private NumberText() {}
 
     /** Drops needless decimals: 3.0 becomes 3, and 2.5 stays. */
     public static BigDecimal points(double points) {

@@ -1,6 +1,6 @@
 package alley.app.club;
 
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.rules.SessionPlans;
 import alley.competition.club.Club;
 import alley.competition.club.ClubSettings;
@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Creates a club's rules from its settings. */
-final class ClubRules implements FormatRules {
+final class ClubDefinition implements FormatDefinition {
     @Override
     public String name() {
         return Club.KIND;

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a scoreboard printed as text. A bowler's row is held back to be checked against the totals under it. */
-public final class PrintedBoard {
+public final class TextScoreboardReader {
     private static final Pattern HEADER =
             Pattern.compile("(?i)\\s*\\|?\\s*(NAME|이름)\\s*\\|\\s*0?1\\s*\\|\\s*0?2\\s*\\|.*\\|\\s*10\\s*(\\|.*)?");
     private static final Pattern RULE = Pattern.compile("\\s*+[|+](\\s*+:?[-=]{3,}+:?\\s*+[|+])++\\s*+");
@@ -35,7 +35,7 @@ public final class PrintedBoard {
 
     private record BoardTextRow(long line, List<String> cells) {}
 
-    PrintedBoard(String header, Rules rules, Consumer<ParsedLine> output) {
+    TextScoreboardReader(String header, Rules rules, Consumer<ParsedLine> output) {
         this.rules = rules;
         this.bars = List.copyOf(barsOf(header.strip()).keySet());
         this.output = output;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Detects a bowler's night that a file lists twice, such as in a ranking or on a worksheet for the season. */
-final class RepeatedNights {
+final class DuplicateNightDetector {
     private static final int MAX_NIGHTS_KEPT = 50_000;
 
     // Maps each bowler's night to the number of the first table that had the night.

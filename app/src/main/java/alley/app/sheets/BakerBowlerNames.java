@@ -11,10 +11,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Reads and writes who threw each ball of a shared game, such as a Baker game. Bars separate the names. */
-public final class BallBowlers {
+public final class BakerBowlerNames {
     private static final Pattern NAME = Pattern.compile("(?:[^|\\\\]|\\\\.)++");
 
-    private BallBowlers() {}
+    private BakerBowlerNames() {}
 
     public static String write(List<String> names) {
         return names.stream()

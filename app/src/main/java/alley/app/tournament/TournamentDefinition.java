@@ -10,7 +10,7 @@ import static alley.competition.tournament.TournamentSettings.EVENT_TEAM_SIZE;
 import static alley.competition.tournament.TournamentSettings.PLAY;
 import static alley.competition.tournament.TournamentSettings.SUM_OF;
 
-import alley.app.competitions.rules.FormatRules;
+import alley.app.competitions.rules.FormatDefinition;
 import alley.app.competitions.rules.RuleChecks;
 import alley.app.competitions.rules.SessionPlans;
 import alley.app.text.Language;
@@ -29,7 +29,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Creates a tournament's rules from its settings, and offers three kinds of tournament to start from. */
-final class TournamentRules implements FormatRules {
+final class TournamentDefinition implements FormatDefinition {
     @Override
     public String name() {
         return Tournament.KIND;

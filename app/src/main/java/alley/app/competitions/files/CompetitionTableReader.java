@@ -10,7 +10,7 @@ import alley.app.sheets.grid.TableFileReader;
 import alley.app.sheets.grid.TableHandler;
 import alley.app.sheets.grid.TableHeader;
 import alley.app.sheets.grid.TableRow;
-import alley.app.sheets.layouts.PrintedBoard;
+import alley.app.sheets.layouts.TextScoreboardReader;
 import alley.app.sheets.rows.AttendanceColumn;
 import alley.app.sheets.rows.ColumnType;
 import alley.app.sheets.rows.GameColumns;
@@ -26,11 +26,11 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Reads a roster or scores table by its headings, and collects every error with its position. */
-final class HeadedTable implements TableHandler {
+final class CompetitionTableReader implements TableHandler {
     static final int MAX_ROWS = 20_000;
 
     /** Stops the reading of a file that has two columns for one game, and so is not a plain table. */
-    static final class GamesTwice extends RuntimeException {
+    static final class DuplicateGameColumn extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
@@ -40,7 +40,7 @@ final class HeadedTable implements TableHandler {
     private final ReadOptions readOptions;
     private final ReadingNotes remarks;
     private final List<Message> faults;
-    private final Consumer<HeadedTable> reader;
+    private final Consumer<CompetitionTableReader> reader;
     private final Map<FileColumn, Integer> columns = new HashMap<>();
     private final TreeMap<Integer, Integer> games = new TreeMap<>();
     private TableRow row = new TableRow(FilePosition.of(0), List.of());
@@ -48,8 +48,11 @@ final class HeadedTable implements TableHandler {
     private AttendanceColumn attendance = new AttendanceColumn(new GameColumns(header));
     private int rows;
 
-    private HeadedTable(
-            UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
+    private CompetitionTableReader(
+            UploadedFile upload,
+            Set<FileColumn> wanted,
+            List<Message> faults,
+            Consumer<CompetitionTableReader> reader) {
         this.file = upload.file();
         this.readOptions = upload.readOptions();
         this.remarks = upload.remarks().about(file);
@@ -61,15 +64,18 @@ final class HeadedTable implements TableHandler {
 
     /** Passes each row to the reader, and returns whether the file had a table with the wanted headings. */
     static boolean read(
-            UploadedFile upload, Set<FileColumn> wanted, List<Message> faults, Consumer<HeadedTable> reader) {
-        HeadedTable table = new HeadedTable(upload, wanted, faults, reader);
+            UploadedFile upload,
+            Set<FileColumn> wanted,
+            List<Message> faults,
+            Consumer<CompetitionTableReader> reader) {
+        CompetitionTableReader table = new CompetitionTableReader(upload, wanted, faults, reader);
         upload.read(in -> TableFileReader.read(in, table.readOptions, table.remarks, table));
         return !table.columns.isEmpty();
     }
 
     @Override
     public boolean startsOtherText(String line) {
-        return PrintedBoard.isHeader(line);
+        return TextScoreboardReader.isHeader(line);
     }
 
     @Override
@@ -77,7 +83,9 @@ final class HeadedTable implements TableHandler {
         List<String> cells = named.words();
         boolean fits = cells.stream().anyMatch(FileColumn.BOWLER.matcher())
                 && (!needsGames || cells.stream().anyMatch(cell -> ColumnType.gameNumber(cell) > 0));
-        return fits ? (int) cells.stream().filter(HeadedTable::isHeading).count() : 0;
+        return fits
+                ? (int) cells.stream().filter(CompetitionTableReader::isHeading).count()
+                : 0;
     }
 
     private static boolean isHeading(String cell) {
@@ -126,7 +134,7 @@ final class HeadedTable implements TableHandler {
             boolean isBowlerAgain =
                     at != bowler && bowler >= 0 && CellText.heading(word).equals(CellText.heading(named.word(bowler)));
             if (needsGames && ColumnType.gameNumber(word) > 0 && games.put(ColumnType.gameNumber(word), at) != null) {
-                throw new GamesTwice();
+                throw new DuplicateGameColumn();
             }
             if (isBowlerAgain) {
                 throw new Problem(ErrorCode.DOUBLED_COLUMN, "sheets.doubled-column", word);

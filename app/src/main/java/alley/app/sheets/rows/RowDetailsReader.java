@@ -11,7 +11,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 
 /** Reads the details of a row's games, such as the centre, lane, kind and uid. */
-record RowDetails(GameColumns columns, TableRow row) {
+record RowDetailsReader(GameColumns columns, TableRow row) {
     private static final int LONGEST_UID = 100;
     private static final Set<String> NO = Set.of("", "false", "no", "n", "0", "-", "none", "n/a");
 
