@@ -51,7 +51,9 @@ final class SimulatedBoards implements AutoCloseable {
         channel.connect(new InetSocketAddress(server.getHost(), server.getPort()));
         channel.write(UTF_8.encode("GET /lanes/" + lane + "/live" + query + " HTTP/1.0\r\nHost: localhost\r\n\r\n"));
         if (!stalled) {
-            channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, new StringBuilder(0));
+            @SuppressWarnings("UnnecessaryStringBuilder") // The reading thread appends to it.
+            StringBuilder head = new StringBuilder();
+            channel.configureBlocking(false).register(selector, SelectionKey.OP_READ, head);
             selector.wakeup();
         }
     }

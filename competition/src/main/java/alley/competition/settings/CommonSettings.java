@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The settings that several formats share, except those of money and side games. */
 public final class CommonSettings {
-    public static final Setting KIND = Setting.text("kind", Setting.MAX_NAME_LENGTH);
+    public static final Setting KIND = Setting.of("kind", SettingType.CHOICE, 0, 0);
     public static final Setting RULES = Setting.oneOf(
                     "rules", Rules.all().stream().map(Rules::name).toArray(String[]::new))
             .withChoicePrefix("board.rules.");

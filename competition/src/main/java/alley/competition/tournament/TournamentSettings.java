@@ -89,7 +89,11 @@ public final class TournamentSettings {
         for (Settings event : tournament.list(Settings.EVENTS)) {
             int games =
                     event.is(PLAY, "match-play") ? MatchPlay.gamesFor(event.number(CUT)) : event.number(EVENT_GAMES);
-            events.add(event.with(SUM_OF, eventNames(event.text(SUM_OF), tournament))
+            boolean isRound = !event.is(AFTER, "");
+            Settings applicable =
+                    event.only(setting -> isRound || !setting.section().equals("round"));
+            events.add(applicable
+                    .with(SUM_OF, eventNames(event.text(SUM_OF), tournament))
                     .with(AFTER, eventNames(event.text(AFTER), tournament))
                     .with(EVENT_TEAM_SIZE, teamSize(event, tournament))
                     .with(EVENT_GAMES, games));

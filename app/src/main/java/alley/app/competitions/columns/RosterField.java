@@ -153,7 +153,10 @@ public enum RosterField {
 
     /** Describes a change from one cell to another for the history. */
     public Message describeChange(String was, String now, String format) {
-        String blank = this == HANDICAP || this == PENALTY ? "0" : "–";
+        // A blank handicap is shown as 0, except beside a typed 0, which in a tournament overrides the computed
+        // handicap.
+        boolean isBlankZero = (this == HANDICAP || this == PENALTY) && !was.equals("0") && !now.equals("0");
+        String blank = isBlankZero ? "0" : "–";
         return switch (this) {
             case GUEST -> Message.of(now.isEmpty() ? "history.now-member" : "history.now-guest");
             case LEFT -> Message.of(now.isEmpty() ? "history.returns" : "history.leaves");

@@ -29,8 +29,8 @@ import java.util.stream.IntStream;
 final class CompetitionTableReader implements TableHandler {
     static final int MAX_ROWS = 20_000;
 
-    /** Stops the reading of a file that has two columns for one game, and so is not a plain table. */
-    static final class DuplicateGameColumn extends RuntimeException {
+    /** Thrown if a file has no column for games, or two for one game, so that the general game reader tries it. */
+    static final class NotAPlainTable extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
 
@@ -134,7 +134,7 @@ final class CompetitionTableReader implements TableHandler {
             boolean isBowlerAgain =
                     at != bowler && bowler >= 0 && CellText.heading(word).equals(CellText.heading(named.word(bowler)));
             if (needsGames && ColumnType.gameNumber(word) > 0 && games.put(ColumnType.gameNumber(word), at) != null) {
-                throw new DuplicateGameColumn();
+                throw new NotAPlainTable();
             }
             if (isBowlerAgain) {
                 throw new Problem(ErrorCode.DOUBLED_COLUMN, "sheets.doubled-column", word);
@@ -197,6 +197,9 @@ final class CompetitionTableReader implements TableHandler {
     }
 
     List<String> games() {
+        if (games.isEmpty()) {
+            throw new NotAPlainTable();
+        }
         return IntStream.rangeClosed(1, games.lastKey())
                 .mapToObj(game -> row.at(games.getOrDefault(game, -1)))
                 .toList();

@@ -84,7 +84,7 @@ public record ScoresFile(String file, List<ScoreRow> rows) {
                 dates.note(row.date());
                 rows.add(row);
             });
-        } catch (CompetitionTableReader.DuplicateGameColumn twice) {
+        } catch (CompetitionTableReader.NotAPlainTable twice) {
             return false;
         }
     }

@@ -30,7 +30,7 @@ public final class SettingText {
         if (value.isEmpty() || items.isEmpty()) {
             return Message.plain("–");
         }
-        if (!setting.choices().isEmpty()) {
+        if (setting.type() == SettingType.CHOICE || setting.type() == SettingType.SEVERAL) {
             return Message.list(
                     items.stream().map(item -> choice(setting, item)).toList());
         }

@@ -171,4 +171,25 @@ class LeagueCommandTest {
                         .contains("| `" + setting.key() + "` | "
                                 + (setting.defaultValue().isEmpty() ? "" : "`" + setting.defaultValue() + "`")));
     }
+
+    @Test
+    void aChangeOfKindIsWordedAsOnTheForm() throws IOException {
+        assertThat(bring("settings", "kind = \"club\"").out()).contains("Teams → Club");
+    }
+
+    @Test
+    void jsonWithNoColumnForGamesIsReadAsAnyFileOfGames() throws IOException {
+        bring("settings", "kind = \"club\"");
+        bring("scores", "{\"player\":\"Kim\",\"date\":\"2025-10-07\",\"games\":[{\"number\":1,\"score\":182}]}");
+        assertThat(standings("Monday").get("night").get(0).get("total").asInt()).isEqualTo(182);
+    }
+
+    @Test
+    void aRoundsSettingsOnAnotherEventAreDroppedAndATypedHandicapOfZeroIsAChange() throws IOException {
+        bring("settings", "[[event]]\nname = \"singles\"");
+        assertThat(bring("settings", "[[event]]\nname = \"singles\"\ncarry = true")
+                        .out())
+                .contains("changes no");
+        assertThat(bring("roster", "bowler,handicap\nKim,0\n").out()).contains("Handicap – → 0");
+    }
 }
