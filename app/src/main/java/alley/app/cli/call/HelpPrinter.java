@@ -32,7 +32,7 @@ record HelpPrinter(Console console) {
             describe("alley " + name + " " + each, helpKey(name + " " + each));
         }
         Stream.<ArgSpec>concat(spec.positionalParameters().stream(), spec.options().stream())
-                .forEach(arg -> describe(synopsis(arg), arg.description()[0]));
+                .forEach(arg -> describe(everyName(arg), arg.description()[0]));
         describe("--lang en|ko", "common.help.lang");
     }
 
@@ -46,9 +46,20 @@ record HelpPrinter(Console console) {
                 .forEach(line -> console.println(" ".repeat(INDENT) + line));
     }
 
+    /** Lists all the names of an option, as in {@code --roster FILE, --bowlers FILE}. */
+    private static String everyName(ArgSpec arg) {
+        return arg instanceof OptionSpec option
+                ? Stream.of(option.names()).map(name -> withValue(name, option)).collect(joining(", "))
+                : synopsis(arg);
+    }
+
+    private static String withValue(String name, OptionSpec option) {
+        return option.arity().max() == 0 ? name : name + " " + option.paramLabel();
+    }
+
     static String synopsis(ArgSpec arg) {
         if (arg instanceof OptionSpec option) {
-            return option.longestName() + (option.arity().max() == 0 ? "" : " " + option.paramLabel());
+            return withValue(option.longestName(), option);
         }
         return arg.paramLabel() + (arg.isMultiValue() ? "..." : "");
     }
