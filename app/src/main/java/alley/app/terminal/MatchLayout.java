@@ -28,7 +28,9 @@ record MatchLayout(int columns, int rows, TerminalColours colours, Language lang
         TextWidth.wrap(text, width).forEach(line -> below.add(paint(notice, line)));
 
         int count = match.players().size();
-        TextScoreSheet sheet = TextScoreSheet.fitting(match.players(), width - TextScoreSheet.REST_WIDTH, colours);
+        int nameRoom = width - TextScoreSheet.REST_WIDTH;
+        TextScoreSheet sheet =
+                TextScoreSheet.fitting(match.players(), nameRoom, colours).withRoomForScores(match.players(), nameRoom);
         int room = rows - PROMPT_ROWS - below.size() - 1;
         // When the match is over every score matters, so the hidden players' totals get as many rows as they need.
         int alsoRows =
@@ -40,7 +42,7 @@ record MatchLayout(int columns, int rows, TerminalColours colours, Language lang
 
         List<String> lines = new ArrayList<>(List.of(sheet.header()));
         for (int player = first; player < first + fits; player++) {
-            lines.addAll(sheet.rows(match.player(player), player == up));
+            lines.addAll(sheet.rowsWithScore(match.player(player), player == up, language));
         }
         if (fits < count) {
             String also = language.text("play.hidden", hidden(match, first, fits));

@@ -34,7 +34,7 @@ public final class PipeScreen implements Screen {
         List<Player> players = series.match().players();
         TextScoreSheet sheet = TextScoreSheet.fitting(players, Integer.MAX_VALUE, TerminalColours.PLAIN);
         out.println(sheet.header());
-        players.forEach(player -> sheet.rows(player, false).forEach(out::println));
+        players.forEach(player -> sheet.rows(player).forEach(out::println));
         // The totals are printed as comments, so that "alley score" can read the output back.
         ScoreboardFooter.of(series, language).forEach(line -> out.println("# " + line));
         out.println();

@@ -2,6 +2,7 @@ package alley.app.terminal;
 
 import static java.util.stream.Collectors.joining;
 
+import alley.app.text.Language;
 import alley.app.text.TextWidth;
 import alley.bowling.Ball;
 import alley.bowling.Frame;
@@ -31,6 +32,15 @@ public record TextScoreSheet(int nameWidth, TerminalColours colours) {
         return new TextScoreSheet(nameWidth, colours);
     }
 
+    /** Widens the names, up to {@code room} columns, so that a score fits beside a player's own rule set. */
+    TextScoreSheet withRoomForScores(List<Player> players, int room) {
+        int wanted = players.stream()
+                .mapToInt(player -> ("300 " + ownRules(player)).length())
+                .max()
+                .orElse(0);
+        return new TextScoreSheet(Math.max(nameWidth, Math.min(room, wanted)), colours);
+    }
+
     public String header() {
         return row(colours.bold(name(" ", "NAME")), frame -> colours.bold(fit((frame < 10 ? "0" : "") + frame, frame)));
     }
@@ -41,11 +51,31 @@ public record TextScoreSheet(int nameWidth, TerminalColours colours) {
     }
 
     /** Returns a player's two rows, with the handicap, or else the player's own rule set, under the name. */
-    List<String> rows(Player player, boolean up) {
-        String name = name(up ? ">" : " ", player.name());
+    List<String> rows(Player player) {
+        return rows(player, false, player.countedHandicap() == 0 ? ownRules(player) : totalWithHandicap(player));
+    }
+
+    /** Returns a player's two rows with the score so far under the name, which counts frames that await a bonus. */
+    List<String> rowsWithScore(Player player, boolean up, Language language) {
+        if (player.countedHandicap() != 0) {
+            return rows(player, up, totalWithHandicap(player));
+        }
+        String rules = ownRules(player);
+        String note = rules.isEmpty() ? language.text("play.score", player.total()) : player.total() + " " + rules;
+        return rows(player, up, note);
+    }
+
+    private static String ownRules(Player player) {
+        return player.ownRules().map(Rules::name).orElse("");
+    }
+
+    private static String totalWithHandicap(Player player) {
         int pins = player.countedHandicap();
-        String handicap = pins == 0 ? "" : (pins > 0 ? "+" : "") + pins + " = " + player.total();
-        String note = handicap.isEmpty() ? player.ownRules().map(Rules::name).orElse("") : handicap;
+        return (pins > 0 ? "+" : "") + pins + " = " + player.total();
+    }
+
+    private List<String> rows(Player player, boolean up, String note) {
+        String name = name(up ? ">" : " ", player.name());
         if (up) {
             name = colours.highlight(name);
         } else if (player.hasLeft()) {

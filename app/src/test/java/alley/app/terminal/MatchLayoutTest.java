@@ -2,6 +2,7 @@ package alley.app.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import alley.app.Run;
 import alley.app.text.Language;
 import alley.app.text.TextWidth;
 import alley.bowling.Match;
@@ -29,5 +30,18 @@ class MatchLayoutTest {
                         .allMatch(line -> TextWidth.width(line) < 80);
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void theScoreSoFarCountsFramesThatWaitForABonus(Language language) {
+        Match match = Match.start("Kim", "Lee").roll(10).roll(7).roll(3).roll(10);
+        List<String> lines =
+                new MatchLayout(80, 24, TerminalColours.PLAIN, language).draw(Series.of(match), Screen.Notice.NONE);
+
+        assertThat(lines.get(2)).startsWith("| " + language.text("play.score", 30));
+        assertThat(lines.get(4)).startsWith("| " + language.text("play.score", 10));
+        Run pasted = Run.of(String.join("\n", lines.subList(0, 5)), "score", "--format", "totals");
+        assertThat(pasted.out().lines()).as(pasted.err()).containsExactly("30", "10");
     }
 }

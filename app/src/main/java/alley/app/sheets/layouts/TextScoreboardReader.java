@@ -26,7 +26,8 @@ public final class TextScoreboardReader {
     private static final Pattern RULE = Pattern.compile("\\s*+[|+](\\s*+:?[-=]{3,}+:?\\s*+[|+])++\\s*+");
     // A bar between cells has a space on at least one side. A bar between the balls of a frame has no space.
     private static final Pattern LOOSE_BAR = Pattern.compile("(?<=\\s)\\||(?<![-0-9FX/])\\|(?=\\s)|^\\||\\|$");
-    private static final Pattern HANDICAP = Pattern.compile("([-+][0-9]+ *= *-?[0-9]+)?");
+    // Under a name, "alley play" prints the total with handicap, or the score so far (the message play.score).
+    private static final Pattern UNDER_NAME = Pattern.compile("([-+][0-9]+ *= *-?[0-9]+|Score [0-9]+|현재 [0-9]+점)?");
 
     private final Rules rules;
     private final List<Integer> bars;
@@ -55,7 +56,7 @@ public final class TextScoreboardReader {
         }
         List<String> cells = cells(line.strip());
         if (held != null
-                && HANDICAP.matcher(cells.get(0)).matches()
+                && UNDER_NAME.matcher(cells.get(0)).matches()
                 && cells.stream().skip(1).allMatch(cell -> cell.matches("[0-9]{0,3}"))) {
             release(cells);
         } else {
