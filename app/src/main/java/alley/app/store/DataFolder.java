@@ -142,7 +142,12 @@ public record DataFolder(Path path) {
 
     /** Takes the lock that admits only one server or restore at a time. Returns empty if the lock is taken. */
     public Optional<FolderLock> tryServerLock() {
-        return lock("server.lock", false);
+        Optional<FolderLock> lock = lock("server.lock", false);
+        if (lock.isPresent()) {
+            // A server that was killed has left its address behind.
+            new RunningServer(this).forget();
+        }
+        return lock;
     }
 
     Optional<FolderLock> lock(String name, boolean wait) {

@@ -11,6 +11,7 @@ import alley.app.formats.Formats;
 import alley.app.lanes.RandomKeys;
 import alley.app.sheets.grid.SizeLimitedStream;
 import alley.app.store.DataFolder;
+import alley.app.store.RunningServer;
 import alley.app.text.Problem;
 import alley.app.web.api.GamesApi;
 import alley.app.web.api.MatchesApi;
@@ -53,6 +54,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
@@ -62,13 +64,15 @@ public final class Server implements AutoCloseable {
     private static final int THREADS = 48;
 
     private final DataFolder.FolderLock lock;
+    private final RunningServer runningServer;
     private final Site site;
     private final Javalin javalin;
     private final BackgroundTasks backgroundTasks;
 
     private Server(ServerSettings settings, DataFolder.FolderLock lock, Alley alley, Semaphore writes) {
         this.lock = lock;
-        AccessControl access = new AccessControl(hostKey(settings), alley.scorerKeys());
+        this.runningServer = new RunningServer(settings.folder());
+        AccessControl access = new AccessControl(hostKey(settings), alley.scorerKeys(), runningServer);
         ListeningSockets sockets = new ListeningSockets(settings, alley.house());
         LiveUpdates live = new LiveUpdates(alley.assignments(), alley::revision, writes, sockets::follow);
         PageRenderer pages = new PageRenderer(access, settings.language(), settings.sample());
@@ -89,9 +93,18 @@ public final class Server implements AutoCloseable {
     }
 
     public static Server start(ServerSettings settings) {
+        return startIfFolderIsFree(settings)
+                .orElseThrow(() ->
+                        new Problem("serve.already-running", settings.folder().path()));
+    }
+
+    /** Returns empty if another server, or a restore, is using the data folder. */
+    public static Optional<Server> startIfFolderIsFree(ServerSettings settings) {
+        return settings.folder().tryServerLock().map(lock -> start(settings, lock));
+    }
+
+    private static Server start(ServerSettings settings, DataFolder.FolderLock lock) {
         DataFolder folder = settings.folder();
-        DataFolder.FolderLock lock =
-                folder.tryServerLock().orElseThrow(() -> new Problem("serve.already-running", folder.path()));
         Alley alley = null;
         try {
             Semaphore writes = new Semaphore(0);
@@ -179,8 +192,12 @@ public final class Server implements AutoCloseable {
         return site.alley();
     }
 
+    public int port() {
+        return site.sockets().port();
+    }
+
     public String localAddress() {
-        return "http://127.0.0.1:" + site.sockets().port();
+        return "http://127.0.0.1:" + port();
     }
 
     public List<String> phoneAddresses() {
@@ -224,6 +241,7 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
+        runningServer.forget();
         site.live().close();
         javalin.stop();
         site.resultCache().close();

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import alley.app.Run;
+import alley.app.store.DataFolder;
+import alley.app.store.RunningServer;
+import alley.app.text.Language;
+import alley.app.web.site.ServerSettings;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -49,7 +53,7 @@ class ServeProcessTest {
         return serve(port, "--data=" + folder.resolve("data"));
     }
 
-    private Process serve(int port, String storage) throws IOException {
+    private Process serve(int port, String... options) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -62,8 +66,10 @@ class ServeProcessTest {
                 "en",
                 "serve",
                 "--port",
-                String.valueOf(port),
-                storage);
+                String.valueOf(port));
+        builder.command().addAll(List.of(options));
+        builder.environment().remove("DISPLAY");
+        builder.environment().remove("WAYLAND_DISPLAY");
         builder.environment().put("ALLEY_HOST_KEY", TestServer.HOST_KEY);
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         Process process = builder.redirectErrorStream(true).start();
@@ -164,12 +170,53 @@ class ServeProcessTest {
     @Test
     void aPortInUseGetsOneLine() throws Exception {
         try (TestServer other = new TestServer(folder.resolve("other"))) {
-            Process process = serve(other.port());
+            Process process = serve(other.port(), "--data=" + folder.resolve("data"), "--open");
             assertThat(process.inputReader(UTF_8).lines())
                     .singleElement()
                     .asString()
                     .contains("Port " + other.port() + " is in use");
             assertThat(process.waitFor()).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aSecondStartOpensTheRunningAlleyWithAKeyThatWorksOnce() throws Exception {
+        Path data = folder.resolve("data");
+        String address = serve(0).inputReader(UTF_8)
+                .lines()
+                .filter(line -> line.contains("running at"))
+                .findFirst()
+                .orElseThrow()
+                .replaceFirst(".* ", "");
+        Process second = serve(0, "--data=" + data, "--open");
+        assertThat(second.inputReader(UTF_8).readLine()).contains("already running at " + address);
+        assertThat(second.waitFor()).isZero();
+
+        String key = Files.readString(data.resolve("one-time.key")).strip();
+        assertThat(signIn(address, "wrong")).isEmpty();
+        assertThat(signIn(address, key)).isEqualTo("/desk");
+        assertThat(signIn(address, key)).isEmpty();
+        assertThat(Run.of("", "serve", "--data", data).status()).isEqualTo(1);
+    }
+
+    private String signIn(String address, String key) throws IOException, InterruptedException {
+        HttpRequest join =
+                HttpRequest.newBuilder(URI.create(address + "/join?key=" + key)).build();
+        return client.send(join, HttpResponse.BodyHandlers.discarding())
+                .headers()
+                .firstValue("Location")
+                .orElse("");
+    }
+
+    @Test
+    void aBusyPortGivesWayToASpareOneAndAnOldAddressIsForgotten() throws IOException {
+        DataFolder data = DataFolder.of(Files.createDirectory(folder.resolve("data")));
+        new RunningServer(data).publishAddress("left by a kill");
+        try (TestServer other = new TestServer(folder.resolve("other"));
+                Server server = Server.start(new ServerSettings(
+                        data, other.port(), 20, false, List.of(), TestServer.HOST_KEY, Language.EN, false, List::of))) {
+            assertThat(server.port()).isBetween(other.port() + 1, other.port() + 20);
+            assertThat(new RunningServer(data).address()).isEmpty();
         }
     }
 }

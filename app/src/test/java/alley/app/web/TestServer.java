@@ -32,7 +32,15 @@ public final class TestServer implements AutoCloseable {
     public void start() {
         // Another loopback address stands in for the network.
         server = Server.start(new ServerSettings(
-                DataFolder.of(data), port, false, List.of(), HOST_KEY, Language.EN, false, () -> List.of("127.0.0.2")));
+                DataFolder.of(data),
+                port,
+                0,
+                false,
+                List.of(),
+                HOST_KEY,
+                Language.EN,
+                false,
+                () -> List.of("127.0.0.2")));
         port = URI.create(server.localAddress()).getPort();
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import alley.app.lanes.RandomKeys;
 import alley.app.lanes.ScorerKeys;
+import alley.app.store.RunningServer;
 import alley.app.text.ErrorCode;
 import alley.app.text.Problem;
 import io.javalin.http.Context;
@@ -26,16 +27,18 @@ public final class AccessControl {
 
     private final String hostKey;
     private final ScorerKeys scorerKeys;
+    private final RunningServer runningServer;
     private final RateLimit wrongKeys = new RateLimit(WRONG_KEYS_A_MINUTE);
     // Other users of the machine can see a command line, so the browser is launched with a key that works once.
     private final AtomicReference<@Nullable String> oneTimeKey = new AtomicReference<>(RandomKeys.secret());
 
-    public AccessControl(String hostKey, ScorerKeys scorerKeys) {
+    public AccessControl(String hostKey, ScorerKeys scorerKeys, RunningServer runningServer) {
         if (hostKey.length() < SHORTEST_HOST_KEY) {
             throw new Problem("serve.short-key", SHORTEST_HOST_KEY);
         }
         this.hostKey = hostKey;
         this.scorerKeys = scorerKeys;
+        this.runningServer = runningServer;
     }
 
     public String hostPath() {
@@ -80,7 +83,7 @@ public final class AccessControl {
         return Optional.of(scorerKeys.of(seriesId));
     }
 
-    private static String signInPath(String key) {
+    public static String signInPath(String key) {
         return "/join?key=" + Page.encode(key);
     }
 
@@ -88,7 +91,8 @@ public final class AccessControl {
     public String signIn(Context ctx, String key) {
         String once = oneTimeKey.get();
         if (RandomKeys.same(key, hostKey)
-                || (once != null && RandomKeys.same(key, once) && oneTimeKey.compareAndSet(once, null))) {
+                || (once != null && RandomKeys.same(key, once) && oneTimeKey.compareAndSet(once, null))
+                || runningServer.useOneTimeKey(left -> RandomKeys.same(key, left))) {
             remember(ctx, hostCookie(ctx), hostKey, "/");
             return "/desk";
         }

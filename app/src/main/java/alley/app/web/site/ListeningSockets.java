@@ -32,14 +32,17 @@ public final class ListeningSockets {
     /** Opens the main socket at once, so that a port in use is reported before anything else starts. */
     public synchronized ServerConnector first(org.eclipse.jetty.server.Server jetty, HttpConfiguration configuration) {
         http = configuration;
-        ServerConnector connector = connector(jetty, settings.lan() ? "0.0.0.0" : "127.0.0.1", settings.port());
-        try {
-            connector.open();
-        } catch (IOException e) {
-            throw new Problem("serve.port-in-use", settings.port());
+        for (int port = settings.port(); port <= settings.port() + settings.sparePorts(); port++) {
+            ServerConnector connector = connector(jetty, settings.lan() ? "0.0.0.0" : "127.0.0.1", port);
+            try {
+                connector.open();
+                first = connector;
+                return connector;
+            } catch (IOException busy) {
+                connector.close();
+            }
         }
-        first = connector;
-        return connector;
+        throw new Problem("serve.port-in-use", settings.port());
     }
 
     private ServerConnector connector(org.eclipse.jetty.server.Server jetty, String address, int port) {

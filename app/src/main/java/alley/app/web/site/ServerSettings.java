@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The options with which the server starts.
  *
  * @param port the port, or 0 for any free port
+ * @param sparePorts how many of the following ports to try if the port is busy
  * @param hostNames public names under which the server may be reached
  * @param hostKey the host key, or null to use the key in the data folder
  * @param sample whether the folder holds only sample data, which every page then says
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record ServerSettings(
         DataFolder folder,
         int port,
+        int sparePorts,
         boolean lan,
         List<String> hostNames,
         @Nullable String hostKey,
