@@ -1,6 +1,6 @@
 @echo off
 rem For a double click: serves, and opens the Desk. Closing the window stops Alley.
-setlocal
+setlocal DisableDelayedExpansion
 title Alley
 chcp 65001 <nul >nul
 
@@ -11,6 +11,8 @@ if "%STATUS%"=="0" exit /b 0
 if "%STATUS%"=="130" exit /b 0
 
 echo.
+rem With status 78, the launcher has already said which folder to rename.
+if "%STATUS%"=="78" goto wait
 call "%~dp0alley.cmd" --version >nul 2>&1
 if not errorlevel 1 goto wait
 echo Check that the whole zip is unpacked, and that Java is version 17 or newer.
