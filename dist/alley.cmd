@@ -13,13 +13,16 @@ rem Java cannot read the files in a jar if the name of a folder above the jar en
 set "HERE=%~dp0"
 if not "%HERE:!\=%"=="%HERE%" goto rename
 
+rem Java reads its command line in the system's code page, which may lack the letters of a folder's name. Short names fit it.
+for %%d in ("%~dp0.") do set "HERE=%%~fsd"
+
 set "JAVA="
 for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
 if exist "%JAVA_HOME%\bin\java.exe" set "JAVA=%JAVA_HOME%\bin\java.exe"
-if exist "%~dp0runtime\bin\java.exe" set "JAVA=%~dp0runtime\bin\java.exe"
+if exist "%HERE%\runtime\bin\java.exe" set "JAVA=%HERE%\runtime\bin\java.exe"
 if not defined JAVA goto missing
 
-"%JAVA%" %OPTIONS% %ALLEY_JAVA_OPTS% -jar "%~dp0lib\alley.jar" %*
+"%JAVA%" %OPTIONS% %ALLEY_JAVA_OPTS% -jar "%HERE%\lib\alley.jar" %*
 set "STATUS=%ERRORLEVEL%"
 goto done
 
